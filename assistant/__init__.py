@@ -1,0 +1,1 @@
+"""The Python API: use cases and their result types."""

@@ -1,0 +1,1 @@
+"""Word association: the guesser and the spymaster."""

@@ -1,0 +1,1 @@
+"""The game, with no pictures or I/O."""

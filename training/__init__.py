@@ -1,0 +1,1 @@
+"""Scene rendering, training and export."""

@@ -1,0 +1,1 @@
+"""Training for the word association models."""

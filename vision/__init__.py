@@ -1,0 +1,1 @@
+"""Pixels to a reading. Nothing here knows a deck, so it cannot see what it expects."""
