@@ -1,0 +1,81 @@
+"""A box's key cards, and the layouts that they give when turned."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .board import COLOURS, TILES, Board, Key, Team
+from .errors import KeyspotterError
+
+
+class DeckError(KeyspotterError):
+    code = "bad_deck"
+
+
+@dataclass(frozen=True)
+class Card:
+    number: int
+    key: Key
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A card as it stands on the table, after `turns` clockwise quarter turns."""
+
+    card: int
+    turns: int
+    key: Key
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Distinct key cards. A deck with no cards predicts nothing, and gives the plain odds."""
+
+    name: str
+    cards: tuple[Card, ...] = ()
+    title: str = ""
+    credit: str = ""
+
+    def __post_init__(self) -> None:
+        faults: list[str] = []
+        numbers: set[int] = set()
+        owners: dict[Key, int] = {}
+        for card in self.cards:
+            if card.number in numbers:
+                faults.append(f"Card {card.number} is listed twice: give each card its own number.")
+            elif card.key in owners:
+                faults.append(
+                    f"Card {card.number} repeats card {owners[card.key]}, turned or not: remove one."
+                )
+            numbers.add(card.number)
+            owners = {card.key.turned(turns): card.number for turns in range(4)} | owners
+        if faults:
+            raise DeckError(" ".join(faults))
+
+    @cached_property
+    def layouts(self) -> tuple[Layout, ...]:
+        """Each card in its four positions, never mirrored. A key's odd counts make all four differ."""
+        return tuple(
+            Layout(card.number, turns, card.key.turned(turns)) for card in self.cards for turns in range(4)
+        )
+
+    @cached_property
+    def colours(self) -> NDArray[np.intp]:
+        """(layouts, 25) indices into `COLOURS`."""
+        rows = [[COLOURS.index(state) for state in layout.key.states] for layout in self.layouts]
+        return np.array(rows, dtype=np.intp).reshape(-1, TILES)
+
+    def starting(self, start: Team | None) -> NDArray[np.intp]:
+        """The indices of the layouts that a team starts, or of all when the team is unknown."""
+        if start is None:
+            return np.arange(len(self.layouts))
+        return np.flatnonzero((self.colours == COLOURS.index(start)).sum(axis=1) == 9)
+
+    def find(self, key: Board) -> Layout | None:
+        """The layout with exactly these tiles, if the deck has it."""
+        return next((layout for layout in self.layouts if layout.key.tiles == key.tiles), None)
+
+
+NO_DECK = Deck("none", title="No deck: plain odds")

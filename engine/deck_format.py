@@ -1,0 +1,123 @@
+"""Decks as text: the versioned JSON that we store, and a plain list that is quicker to type."""
+
+import json
+import re
+from typing import Any
+
+from .board import SIDE, Key, parse_team
+from .deck import Card, Deck, DeckError
+from .errors import KeyspotterError
+
+VERSION = 1
+MAX_CARDS = 1000
+_FAULTS_SHOWN = 10
+_LINE = re.compile(r"(\d{1,9})[\s,;:.)]+([a-z]+)[\s,;:]+(.+)", re.IGNORECASE)
+
+
+def parse_deck(text: str, name: str) -> Deck:
+    """Read either format. A refusal names each faulty card and its fault."""
+    if not text.lstrip().startswith(("{", "[")):
+        return Deck(name, _cards(_listed_entries(text)))
+    stored = _stored_deck(text)
+    return Deck(
+        name, _cards(stored["cards"]), str(stored.get("title") or ""), str(stored.get("credit") or "")
+    )
+
+
+def deck_document(deck: Deck) -> dict[str, Any]:
+    """The stored form of a deck, ready for JSON."""
+    cards = [{"number": card.number, "start": card.key.start, "layout": str(card.key)} for card in deck.cards]
+    return {
+        "version": VERSION,
+        "title": deck.title,
+        "credit": deck.credit,
+        "grid": [SIDE, SIDE],
+        "cards": cards,
+    }
+
+
+def format_deck(deck: Deck) -> str:
+    """The stored form as JSON, with one card a line so that it is easy to edit."""
+    document = deck_document(deck)
+    cards = ",\n".join(f"    {json.dumps(card)}" for card in document.pop("cards"))
+    fields = "".join(f'  "{field}": {json.dumps(value)},\n' for field, value in document.items())
+    return f'{{\n{fields}  "cards": [\n{cards}\n  ]\n}}\n'
+
+
+def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = {field.strip().lower(): value for field, value in pairs}
+    if len(fields) < len(pairs):
+        raise DeckError("A field appears twice between one pair of braces. Keep one of the two.")
+    return fields
+
+
+def _stored_deck(text: str) -> dict[str, Any]:
+    try:
+        stored = json.loads(text, object_pairs_hook=_fields)
+    except json.JSONDecodeError as error:
+        raise DeckError(
+            f"The JSON is broken at line {error.lineno}, column {error.colno} ({error.msg}). "
+            "Check the commas, quotes and brackets there."
+        ) from None
+    except DeckError:
+        raise
+    except (ValueError, RecursionError):
+        stored = None
+    if not isinstance(stored, dict) or not isinstance(stored.get("cards"), list):
+        raise DeckError('This is not a deck. It needs the form {"version": 1, "cards": [...]}.')
+    if "version" not in stored:
+        raise DeckError(f'The deck has no version. Add "version": {VERSION}.')
+    if stored["version"] not in (VERSION, str(VERSION)):
+        raise DeckError(
+            f"The deck has version {stored['version']!r:.20}, and this Keyspotter reads version {VERSION}. "
+            "Upgrade Keyspotter, or correct the version."
+        )
+    if stored.get("grid", [SIDE, SIDE]) != [SIDE, SIDE]:
+        raise DeckError(f"The deck's grid is {stored['grid']!r:.20}. Only [{SIDE}, {SIDE}] can be played.")
+    return stored
+
+
+def _listed_entries(text: str) -> list[Any]:
+    entries = []
+    for number, line in enumerate(text.splitlines(), 1):
+        content = line.replace('"', "").partition("#")[0].strip().strip(",;")
+        if not content.strip():
+            continue
+        match = _LINE.fullmatch(content.strip())
+        if match is None:
+            raise DeckError(
+                f"Line {number} is not a card. Write its number, starting team and rows, such as "
+                "1 red RBBBN/RNRRN/RRBNR/BNNBR/BBRNA, or start a comment with #."
+            )
+        entries.append({"number": match[1], "start": match[2], "layout": match[3].replace(";", "/")})
+    return entries
+
+
+def _cards(entries: list[Any]) -> tuple[Card, ...]:
+    if not 1 <= len(entries) <= MAX_CARDS:
+        raise DeckError(f"The deck has {len(entries)} cards. List between 1 and {MAX_CARDS}.")
+    cards, faults = [], []
+    for position, entry in enumerate(entries, 1):
+        number = str(entry.get("number", position) if isinstance(entry, dict) else position)
+        if not re.fullmatch(r"[0-9]{1,9}", number):
+            faults.append(f"Entry {position}: {number[:20]!r} is not a card's number. Use a whole number.")
+            continue
+        try:
+            cards.append(Card(int(number), _key(entry)))
+        except KeyspotterError as error:
+            faults.append(f"Card {number}: {error}")
+    if faults:
+        more = [f"And {len(faults) - _FAULTS_SHOWN} more."] if len(faults) > _FAULTS_SHOWN else []
+        raise DeckError("\n".join(faults[:_FAULTS_SHOWN] + more))
+    return tuple(cards)
+
+
+def _key(entry: Any) -> Key:
+    if not isinstance(entry, dict) or not all(isinstance(entry.get(f), str) for f in ("start", "layout")):
+        raise DeckError('It needs a "start" (red or blue) and a "layout" (25 letters), both in quotes.')
+    key, start = Key.parse(entry["layout"]), parse_team(entry["start"])
+    if key.start != start:
+        raise DeckError(
+            f"It says that {start} starts, but {key.start} has the 9 agents. Correct one of them."
+        )
+    return key
