@@ -1,0 +1,41 @@
+"""The one place that creates onnxruntime sessions."""
+
+import os
+import threading
+from importlib.resources import files
+from pathlib import Path
+
+# onnxruntime reads this once, as it is imported.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+import onnxruntime
+
+_lock = threading.Lock()
+_sessions: dict[str, onnxruntime.InferenceSession] = {}
+_threads = 1
+
+
+def set_threads(count: int) -> None:
+    """Set how many threads each session opened from now on may use."""
+    global _threads
+    _threads = max(1, count)
+
+
+def open_session(model: str | Path | bytes, threads: int | None = None) -> onnxruntime.InferenceSession:
+    """Open a model for the CPU."""
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads or _threads
+    options.inter_op_num_threads = 1
+    options.log_severity_level = 3
+    # Spinning threads would take the cores from decoding and from other requests.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    source = model if isinstance(model, bytes) else str(model)
+    return onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
+
+
+def shipped(name: str) -> onnxruntime.InferenceSession:
+    """The shared session of the weights `name`.onnx in this folder."""
+    with _lock:
+        if name not in _sessions:
+            _sessions[name] = open_session((files("keyspotter.models") / f"{name}.onnx").read_bytes())
+        return _sessions[name]
