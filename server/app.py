@@ -1,27 +1,36 @@
 """The application: every module in `routes` offers a `router`, and the page is served at the root."""
 
+import os
 import pkgutil
+from collections.abc import Iterable
 from importlib import import_module
 from importlib.metadata import version
 
 from fastapi import FastAPI
+from fastapi_offline import FastAPIOffline
 
 from . import routes
+from .browser_guard import BrowserGuard
 from .errors import DOCUMENTED_ERRORS, install_error_handlers
+from .limits import Admission, Limits
 from .page import serve_page
 
 
-def create_app() -> FastAPI:
-    app = FastAPI(
+def create_app(limits: Limits | None = None, allowed_hosts: Iterable[str] = ()) -> FastAPI:
+    """`allowed_hosts` are public names to answer to, besides those in KEYSPOTTER_ALLOWED_HOSTS."""
+    app = FastAPIOffline(
         title="Keyspotter",
         summary="An unofficial Codenames assistant: snap the table, see the key.",
         version=version("keyspotter"),
         responses=DOCUMENTED_ERRORS,
-        docs_url=None,
         redoc_url=None,
+        swagger_ui_parameters={"validatorUrl": None},
     )
     install_error_handlers(app)
     for found in pkgutil.iter_modules(routes.__path__):
         app.include_router(import_module(f"{routes.__name__}.{found.name}").router)
     serve_page(app)
+    app.add_middleware(Admission, limits=limits or Limits())
+    hosts = [*allowed_hosts, *os.environ.get("KEYSPOTTER_ALLOWED_HOSTS", "").split(",")]
+    app.add_middleware(BrowserGuard, allowed_hosts=hosts)
     return app

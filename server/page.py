@@ -5,6 +5,7 @@ from importlib.resources import files
 
 from fastapi import FastAPI
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
@@ -32,4 +33,4 @@ def serve_page(app: FastAPI) -> None:
     for extension, media_type in _TYPES.items():
         mimetypes.add_type(media_type, extension)
     # A fallback, not a mount at "/", which would also swallow the wrong method on a real route.
-    app.router.default = PageFiles(directory=str(files("keyspotter.web")), html=True)
+    app.router.default = GZipMiddleware(PageFiles(directory=str(files("keyspotter.web")), html=True))

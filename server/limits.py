@@ -1,0 +1,116 @@
+"""Bounds on what requests may hold: bytes, time and places in the queue."""
+
+import asyncio
+from collections import Counter, deque
+from dataclasses import dataclass
+
+from starlette.datastructures import Headers
+from starlette.formparsers import MultiPartParser
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ..engine.errors import KeyspotterError
+from ..vision.decode import MAX_BYTES, TooLargeError
+from .errors import error_response
+
+
+class BusyError(KeyspotterError):
+    code = "busy"
+
+    def __init__(self) -> None:
+        super().__init__("Keyspotter is busy with other requests. Try again in a second.")
+
+
+class StalledError(KeyspotterError):
+    code = "timeout"
+
+
+@dataclass(frozen=True)
+class Limits:
+    upload_bytes: int = MAX_BYTES + 2**16
+    """A photo, and the form around it."""
+    json_bytes: int = 2**16
+    held_bytes: int = 2 * MAX_BYTES + 2**20
+    """All bodies together."""
+    places: int = 16
+    """Requests arriving, waiting or running. Uploads count apart, so they never crowd out the rest."""
+    stall_seconds: float = 15
+    body_seconds: float = 180
+
+
+class Admission:
+    """Receives each body within the limits before any route sees it."""
+
+    def __init__(self, app: ASGIApp, limits: Limits) -> None:
+        self.app = app
+        self.limits = limits
+        self.requests: Counter[bool] = Counter()
+        self.held_bytes = 0
+        # Starlette would move any upload over 1 MB to a temporary file.
+        MultiPartParser.spool_max_size = max(MultiPartParser.spool_max_size, limits.upload_bytes)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["method"] in ("GET", "HEAD"):
+            return await self.app(scope, receive, send)
+        headers = Headers(scope=scope)
+        is_upload = headers.get("content-type", "").lower().startswith("multipart/form-data")
+        body = _Body(receive)
+        self.requests[is_upload] += 1
+        try:
+            self._check_size(int(headers.get("content-length", 0)), is_upload)
+            if self.requests[is_upload] > self.limits.places:
+                raise BusyError
+            if await self._receive(body, is_upload):
+                await self.app(scope, body.replay, send)
+        except (BusyError, StalledError, TooLargeError) as error:
+            # The connection stays open for a client that is still sending, or it would miss the reason.
+            close = {"Connection": "close"} if isinstance(error, StalledError) else None
+            await error_response(error.code, str(error), headers=close)(scope, receive, send)
+        finally:
+            self.requests[is_upload] -= 1
+            self.held_bytes -= body.size
+
+    async def _receive(self, body: "_Body", is_upload: bool) -> bool:
+        """False if the client hung up."""
+        try:
+            async with asyncio.timeout(self.limits.body_seconds):
+                while True:
+                    async with asyncio.timeout(self.limits.stall_seconds):
+                        message = await body.receive()
+                    if message["type"] == "http.disconnect":
+                        return False
+                    self.held_bytes += body.keep(message)
+                    self._check_size(body.size, is_upload)
+                    if is_upload and self.held_bytes > self.limits.held_bytes:
+                        raise BusyError
+                    if not message.get("more_body"):
+                        return True
+        except TimeoutError:
+            raise StalledError("The upload stalled. Check the Wi-Fi and send it again.") from None
+
+    def _check_size(self, size: int, is_upload: bool) -> None:
+        if is_upload and size > self.limits.upload_bytes:
+            megabytes = self.limits.upload_bytes >> 20
+            raise TooLargeError(f"This upload is over {megabytes} MB. Send a smaller copy of the photo.")
+        if not is_upload and size > self.limits.json_bytes:
+            raise TooLargeError(
+                f"This body is over {self.limits.json_bytes >> 10} KB. "
+                "Send less, and send photos as multipart/form-data in the field `photo`."
+            )
+
+
+class _Body:
+    """One request's messages, kept until the route asks for them."""
+
+    def __init__(self, receive: Receive) -> None:
+        self.receive = receive
+        self.size = 0
+        self._messages: deque[Message] = deque()
+
+    def keep(self, message: Message) -> int:
+        size = len(message.get("body", b""))
+        self._messages.append(message)
+        self.size += size
+        return size
+
+    async def replay(self) -> Message:
+        return self._messages.popleft() if self._messages else await self.receive()
