@@ -60,6 +60,14 @@ def load_deck(source: Deck | Path | str | None = None) -> Deck:
     return _read(Path(source), Path(source).stem)
 
 
+def load_cards(source: Deck | Path | str | None = None) -> Deck:
+    """As `load_deck`, for work that makes no sense without cards."""
+    deck = load_deck(source)
+    if not deck.cards:
+        raise DeckError(f"The deck {deck.name!r} has no cards. Choose another, such as {DEFAULT_DECK}.")
+    return deck
+
+
 def _user_decks() -> dict[str, Path]:
     paths = sorted(user_deck_folder().glob("*.json"))
     return {path.stem.lower(): path for path in paths if DECK_NAME.fullmatch(path.stem)}

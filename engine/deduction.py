@@ -43,7 +43,7 @@ def deduce(
     seen = np.eye(len(STATES))[states] if reading is None else _checked(reading, states)
     indices = deck.starting(start)
     colours = deck.colours[indices]
-    clashes = (colours != states - 1) & np.isin(np.arange(TILES), board.covered)
+    clashes = contradictions(colours, board)
     matches = ~clashes.any(axis=1)
 
     if not matches.any():
@@ -63,6 +63,12 @@ def deduce(
         best_guess=best_guess(colours[matches], board.hidden, team) if team else None,
         suspects=(),
     )
+
+
+def contradictions(colours: NDArray[np.intp], board: Board) -> NDArray[np.bool_]:
+    """(layouts, 25): where a covered tile differs from a layout."""
+    shown = np.array(["RBNA".find(letter) for letter in board.tiles])
+    return (colours != shown) & (shown >= 0)
 
 
 def best_guess(colours: NDArray[np.intp], hidden: list[int], team: Team) -> int | None:

@@ -1,0 +1,114 @@
+"""A board and its deduction in the terminal. Letters and marks carry everything that colour does."""
+
+from collections.abc import Collection, Sequence
+from math import floor
+from typing import TYPE_CHECKING
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from ..engine.board import COLOURS, LETTERS, SIDE, Board, Team, place
+from .output import console, printable
+
+if TYPE_CHECKING:
+    from ..assistant.solve import Deduction
+
+_COVERS = {
+    "red": "bold white on red3",
+    "blue": "bold white on dodger_blue2",
+    "bystander": "black on tan",
+    "assassin": "bold white on grey23",
+}
+_INKS = {"red": "bold red", "blue": "bold dodger_blue1", "bystander": "dim", "assassin": "bold magenta"}
+_SUSPECTS_SHOWN = 6
+
+
+def print_board(
+    board: Board,
+    deduction: "Deduction",
+    team: Team | None = None,
+    words: Sequence[str | None] = (),
+    doubtful: Collection[int] = (),
+    warnings: bool = True,
+) -> None:
+    """Print the grid, then what it means. `words` has 25 entries or none; `doubtful` tiles get a `?`."""
+    table = Table(box=box.ROUNDED, show_lines=any(words))
+    table.add_column()
+    for column in range(SIDE):
+        table.add_column(str(column + 1), justify="center", min_width=7, overflow="fold")
+    cells = [_cell(board, deduction, team, tile) for tile in range(len(board.tiles))]
+    for tile in doubtful:
+        cells[tile].append(" ?", "bold yellow")
+    for cell, word in zip(cells, words, strict=False):
+        cell.append(f"\n{printable(word)}" if word else "")
+    for first in range(0, len(cells), SIDE):
+        table.add_row(place(first)[0], *cells[first : first + SIDE])
+    console.print(table)
+    console.print(_legend(deduction, team), style="dim", soft_wrap=True)
+    for line in _summary(deduction, team, words):
+        console.print(printable(line), soft_wrap=True)
+    for notice in deduction.warnings if warnings else ():
+        console.print(printable(notice.message), style="yellow", soft_wrap=True)
+
+
+def percent(chance: float) -> str:
+    """A whole percentage that shows 0% and 100% only for what is sure."""
+    rounded = floor(chance * 100 + 0.5)
+    if rounded == 100 and chance < 1 - 1e-9:
+        return ">99%"
+    return "<1%" if rounded == 0 and chance > 1e-9 else f"{rounded}%"
+
+
+def _cell(board: Board, deduction: "Deduction", team: Team | None, tile: int) -> Text:
+    state = board.states[tile]
+    if state in COLOURS:
+        return Text.assemble((f"[ {LETTERS[state]} ]", _COVERS[state]))
+    if deduction.key:
+        colour = Board.parse(deduction.key).states[tile]
+        label = LETTERS[colour]
+    else:
+        chances = deduction.chances[tile].model_dump()
+        colour = team or max(COLOURS, key=lambda name: chances[name])
+        label = f"{LETTERS[colour]} {percent(chances[colour])}"
+    cell = Text.assemble((label, _INKS[colour]))
+    if not deduction.key and colour != "assassin" and deduction.chances[tile].assassin >= 0.1:
+        cell.append("!", _INKS["assassin"])
+    return Text.assemble("(", cell, ")") if tile == deduction.best_guess else cell
+
+
+def _legend(deduction: "Deduction", team: Team | None) -> str:
+    parts = ["R red, B blue, N bystander, A assassin", "[ ] covered"]
+    if deduction.best_guess is not None:
+        parts.append("( ) best guess")
+    if not deduction.key:
+        parts += [f"% chance of {team or 'the likeliest colour'}", "! assassin 10% or more"]
+    return "; ".join(parts)
+
+
+def _summary(deduction: "Deduction", team: Team | None, words: Sequence[str | None]) -> list[str]:
+    from ..assistant.solve import TRUSTED
+
+    def name(tile: int) -> str:
+        return f"{place(tile)} {words[tile]}" if words and words[tile] else place(tile)
+
+    trust = f"trust {percent(min(deduction.trust, 0.999))}"
+    if deduction.key:
+        label = "Key" if deduction.trust > TRUSTED else "Likely key"
+        lines = [f"{label}: {deduction.key} (card {deduction.card}, {trust})"]
+    elif deduction.layouts:
+        lines = [f"{deduction.layouts} layouts left ({trust})"]
+    else:
+        lines = ["No deck: these are the plain odds." if deduction.deck == "none" else "No layout matches."]
+    if deduction.certain:
+        sure = deduction.trust > TRUSTED or not deduction.layouts
+        label = f"Certain for {team}" if sure else f"In every layout left, {team} has"
+        lines.append(f"{label}: {', '.join(map(name, deduction.certain))}")
+    if team and deduction.best_guess is not None:
+        chances = deduction.chances[deduction.best_guess]
+        odds = f" ({percent(getattr(chances, team))} {team}, {percent(chances.assassin)} assassin)"
+        lines.append(f"Best guess: {name(deduction.best_guess)}{'' if deduction.key else odds}")
+    if deduction.suspects:
+        fixes = [f"{place(fix.tile)} {fix.state}" for fix in deduction.suspects[:_SUSPECTS_SHOWN]]
+        lines.append(f"Any one of these would restore a match: {', '.join(fixes)}")
+    return lines

@@ -1,0 +1,23 @@
+"""The decks that a request can name."""
+
+from typing import Any
+
+from fastapi import APIRouter
+
+from ...assistant.deck_reports import DeckList, list_decks
+from ...assistant.decks import named_deck
+from ...engine.deck_format import deck_document
+
+router = APIRouter(tags=["decks"])
+
+
+@router.get("/api/decks")
+def decks() -> DeckList:
+    """The shipped decks, those in the data folder of whoever runs the server, and `none`."""
+    return list_decks()
+
+
+@router.get("/api/decks/{name}")
+def deck(name: str) -> dict[str, Any]:
+    """One deck in its stored format, so that a client can deduce by itself."""
+    return deck_document(named_deck(name))
