@@ -1,0 +1,93 @@
+"""Real Chromium at phone size, against the real server."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """The address of a running `keyspotter serve`, ending in a slash."""
+    env = {**os.environ, "KEYSPOTTER_DATA": str(tmp_path_factory.mktemp("data")), "PYTHONUNBUFFERED": "1"}
+    command = [sys.executable, "-m", "keyspotter.cli", "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
+        try:
+            greeting = process.stdout.readline()
+            address = re.search(r"http://[\d.]+:\d+", greeting)
+            assert address, f"The server did not start: {greeting}"
+            yield address[0] + "/"
+        finally:
+            process.terminate()
+
+
+# Playwright's event loop stays running while it is open, so it must close before other tests start theirs.
+@pytest.fixture(scope="module")
+def launch():
+    """Starts Chromium with extra arguments."""
+    api = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.")
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    api.expect.set_options(timeout=30_000)
+    with api.sync_playwright() as playwright:
+        path = path or playwright.chromium.executable_path
+        if not Path(path).exists():
+            pytest.skip("No Chromium: put it on PATH, or run `playwright install chromium`.")
+        yield lambda *args: playwright.chromium.launch(executable_path=path, args=args)
+
+
+@pytest.fixture(scope="module")
+def browser(launch):
+    # A name for this machine that the browser treats like a LAN address: not a secure context.
+    return launch("--host-resolver-rules=MAP laptop.lan 127.0.0.1", "--no-proxy-server")
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a page on a fresh phone. An uncaught error or a breach of the page's policy fails the test."""
+    contexts, faults = [], []
+
+    def opener(browser=browser, **options):
+        defaults = {**PHONE, "service_workers": "block", "reduced_motion": "reduce"}
+        context = browser.new_context(**{**defaults, **options})
+        contexts.append(context)
+        context.on("weberror", lambda event: faults.append(str(event.error)))
+        context.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+        return context.new_page()
+
+    yield opener
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """Asserts that axe-core finds nothing serious on a page."""
+    script = ROOT / "node_modules/axe-core/axe.min.js"
+    if not script.exists():
+        pytest.skip("axe-core is not installed: run `npm install`.")
+
+    def check(page):
+        page.evaluate(script.read_text(encoding="utf-8"))
+        result = page.evaluate("axe.run({preload: false})")
+        assert result["passes"]
+        assert [
+            (found["id"], node["target"], node["failureSummary"])
+            for found in result["violations"]
+            if found["impact"] in ("serious", "critical")
+            for node in found["nodes"]
+        ] == []
+
+    return check

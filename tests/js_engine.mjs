@@ -1,0 +1,16 @@
+// Answers the positions on standard input with the app's engine, for test_js_parity.py.
+import { text } from "node:stream/consumers";
+
+import { faults, parse } from "../web/engine/board.js";
+import { layoutsOf } from "../web/engine/deck.js";
+import { deduce } from "../web/engine/deduction.js";
+import { TRUSTED } from "../web/engine/trust.js";
+
+const { deck, positions } = JSON.parse(await text(process.stdin));
+const layouts = layoutsOf(deck);
+const answers = positions.map(({ board, start, team, reading }) => ({
+  ...deduce(parse(board), layouts, start, team, reading),
+  matches: undefined,
+  faults: faults(parse(board), start),
+}));
+console.log(JSON.stringify({ answers, trusted: TRUSTED }));

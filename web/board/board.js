@@ -1,0 +1,84 @@
+/** The 25 tile buttons, as a plain grid or over the straightened photo. */
+
+import { TILES } from "../engine/board.js";
+import { h, set } from "../lib/dom.js";
+import { centre, fitGrid, project } from "../photo/geometry.js";
+import { straighten } from "../photo/pixels.js";
+import { drawTile } from "./tile.js";
+
+/** @import { Deduction } from "../engine/deduction.js" */
+/** @import { Game } from "../game/game.js" */
+/** @import { Point } from "../photo/geometry.js" */
+
+/** Width over height. Between a card's shape and a square, which keeps rows tall enough for a thumb. */
+const ASPECT = 1.18;
+
+/** @param {(index: number) => unknown} onTap */
+export function createBoard(onTap) {
+  const tiles = TILES.map((index) =>
+    h("button", { type: "button", class: "tile", onclick: () => onTap(index) }),
+  );
+  const canvas = h("canvas", { width: 900, height: Math.round(900 / ASPECT), "aria-hidden": "true" });
+  const element = h(
+    "div",
+    { class: "board", role: "group", "aria-label": "Board", "--aspect": ASPECT },
+    canvas,
+    ...tiles,
+  );
+  let painted = "";
+
+  /** @param {Point[][]} cards @param {HTMLImageElement} image */
+  function paint(cards, image) {
+    const { toPhoto, toGrid } = fitGrid(cards);
+    const wanted = `${image.src} ${toPhoto}`;
+    if (wanted === painted) return;
+    painted = wanted;
+    straighten(image, toPhoto, canvas);
+    cards.forEach((corners, index) =>
+      set(
+        tiles[index],
+        pose(
+          corners.map((point) => project(toGrid, point)),
+          index,
+        ),
+      ),
+    );
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Deduction} deduction
+   * @param {HTMLImageElement | null} image the game's photo, or null for the plain grid
+   */
+  function draw(game, deduction, image) {
+    const cards = game.tiles.flatMap(({ corners }) => (corners ? [corners] : []));
+    const onPhoto = image && cards.length === tiles.length;
+    if (onPhoto) paint(cards, image);
+    set(element, { "data-view": onPhoto ? "photo" : "grid" });
+    tiles.forEach((tile, index) => drawTile(tile, index, game, deduction));
+  }
+
+  return { element, tiles, draw };
+}
+
+/**
+ * Where a card lies against its cell, in cells, so that the outline follows a card that is askew.
+ * @param {Point[]} corners in the unit square
+ * @param {number} index
+ */
+function pose(corners, index) {
+  const [x, y] = centre(corners);
+  const [along, across] = [0, 1]
+    .map((i) => {
+      const [a, b, c, d] = [0, 1, 2, 3].map((step) => corners[(i + step) % 4]);
+      return [0, 1].map((axis) => 2.5 * (b[axis] - a[axis] + c[axis] - d[axis]));
+    })
+    .sort((a, b) => Math.abs(a[1] / a[0]) - Math.abs(b[1] / b[0]));
+  return {
+    "--x": 5 * x - (index % 5),
+    "--y": 5 * y - Math.floor(index / 5),
+    "--w": Math.hypot(...along),
+    "--h": Math.hypot(...across),
+    "--tilt": `${Math.atan(along[1] / along[0] / ASPECT)}rad`,
+  };
+}

@@ -1,0 +1,68 @@
+/** What one tile shows and says. */
+
+import { isCovered, place } from "../engine/board.js";
+import { TRUSTED } from "../engine/trust.js";
+import { shape } from "../lib/controls.js";
+import { fill, h, set } from "../lib/dom.js";
+import { percent } from "../lib/text.js";
+
+/** @import { Deduction } from "../engine/deduction.js" */
+/** @import { Game } from "../game/game.js" */
+
+/** Below this, the assassin's chance is no more than on any card of a fresh board, and would be noise. */
+const RISK_SHOWN = 0.1;
+
+/**
+ * @param {HTMLElement} element
+ * @param {number} index
+ * @param {Game} game
+ * @param {Deduction} deduction
+ */
+export function drawTile(element, index, game, deduction) {
+  const { state, doubt, changed } = game.tiles[index];
+  const hidden = !isCovered(state);
+  const { [game.team]: mine, assassin } = deduction.chances[index];
+  const keyed = hidden && deduction.status === "solved" ? deduction.matches[0].key[index] : null;
+  const open = hidden && !keyed;
+  const certain = open && deduction.certain.includes(index);
+  const best = index === deduction.best_guess;
+  const risky = open && assassin >= RISK_SHOWN;
+  const query = Boolean(doubt) || state === "unseen";
+
+  const said = [
+    place(index),
+    state,
+    keyed && `${deduction.trust > TRUSTED ? "" : "likely "}${keyed} in the key`,
+    open && (certain ? "certainly yours" : `${percent(mine)} yours`),
+    risky && `${percent(assassin)} assassin`,
+    best && "best guess",
+    changed && "new",
+    query && "check this tile",
+  ];
+  set(element, {
+    "aria-label": said.filter(Boolean).join(", "),
+    "data-state": keyed ?? (hidden ? game.team : state),
+    "data-look": keyed ? "keyed" : hidden ? "open" : "covered",
+    "data-mine": certain || keyed === game.team,
+    "data-never": open && mine < 0.005,
+    "data-best": best,
+    "data-query": query,
+    "--chance": open ? mine : 0,
+  });
+  fill(
+    element,
+    h(
+      "span",
+      { class: "face", "aria-hidden": "true" },
+      h("span", { class: "place" }, place(index)),
+      h(
+        "span",
+        { class: "mark" },
+        (!open || certain) && shape(keyed ?? (hidden ? game.team : state)),
+        open && !certain && percent(mine),
+      ),
+      risky && h("span", { class: "risk" }, shape("assassin"), percent(assassin)),
+      query ? h("span", { class: "flag query" }, "?") : changed && h("span", { class: "flag" }, "new"),
+    ),
+  );
+}

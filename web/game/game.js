@@ -1,0 +1,75 @@
+/** A game, and the edits to it. A game is plain JSON and is never changed in place. */
+
+import { STATES, TILES, turned } from "../engine/board.js";
+import { deduce, sureOf } from "../engine/deduction.js";
+
+/** @import { State, Team } from "../engine/board.js" */
+/** @import { Layout } from "../engine/deck.js" */
+/** @import { Point } from "../photo/geometry.js" */
+/**
+ * @typedef {object} Tile
+ * @property {State} state
+ * @property {boolean} byHand the player set or confirmed the state
+ * @property {State | null} seen what the last photo that showed the tile made of it
+ * @property {number[] | null} chances the reader's, in the order of STATES, while the state is the reader's
+ * @property {State | null} doubt another state that the player is asked to consider
+ * @property {boolean} changed the last photo covered it
+ * @property {Point[] | null} corners in the game's photo, clockwise, a long side first
+ * @property {string | null} word
+ */
+/**
+ * @typedef {object} Game
+ * @property {Tile[]} tiles
+ * @property {Team | null} start
+ * @property {Team} team
+ * @property {string | null} photo the name under which the latest photo is kept
+ */
+
+/** @type {Tile} */
+export const BLANK_TILE = {
+  state: "hidden",
+  byHand: false,
+  seen: null,
+  chances: null,
+  doubt: null,
+  changed: false,
+  corners: null,
+  word: null,
+};
+
+/**
+ * An empty table. The player's team carries over from the game before.
+ * @param {Game} [before]
+ * @returns {Game}
+ */
+export const newGame = (before) => ({
+  tiles: TILES.map(() => BLANK_TILE),
+  start: null,
+  team: before?.team ?? "red",
+  photo: null,
+});
+
+/** @param {Game} game */
+export const boardOf = (game) => game.tiles.map((tile) => tile.state);
+
+/** @param {Game} game @param {number} index @param {State} state @returns {Game} */
+export const withState = (game, index, state) => ({
+  ...game,
+  tiles: game.tiles.map((tile, at) =>
+    at === index ? { ...tile, state, byHand: true, chances: null, doubt: null, changed: false } : tile,
+  ),
+});
+
+/** A tap: hidden, red, blue, bystander, assassin and round again. @param {Game} game @param {number} index */
+export const cycled = (game, index) =>
+  withState(game, index, STATES[((STATES.indexOf(game.tiles[index].state) % 5) + 1) % 5]);
+
+/** @param {Game} game @param {number} turns clockwise quarters @returns {Game} */
+export const turnedGame = (game, turns) => ({ ...game, tiles: turned(game.tiles, turns) });
+
+/** @param {Game} game @param {Layout[]} deck */
+export function deduceGame(game, deck) {
+  const read = game.tiles.some((tile) => tile.chances);
+  const reading = read ? game.tiles.map((tile) => tile.chances ?? sureOf(tile.state)) : null;
+  return deduce(boardOf(game), deck, game.start, game.team, reading);
+}

@@ -1,0 +1,51 @@
+/** Requests to the Keyspotter server. Every failure becomes an ApiError that can be shown as it is. */
+
+const PATIENCE_MS = 60_000;
+
+export class ApiError extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * GETs, or POSTs `body` as a form or as JSON. Aborting `signal` rejects with the code "cancelled".
+ * @param {string} path relative to the page, such as "api/odds"
+ * @param {FormData | object} [body]
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+export async function request(path, body, signal) {
+  const stop = new AbortController();
+  const abort = () => stop.abort();
+  const timer = setTimeout(abort, PATIENCE_MS);
+  signal?.addEventListener("abort", abort);
+  try {
+    signal?.throwIfAborted();
+    const response = await fetch(path, { ...encode(body), signal: stop.signal });
+    const reply = await response.json().catch(() => null);
+    stop.signal.throwIfAborted();
+    if (response.ok && reply) return reply;
+    if (typeof reply?.error?.message === "string") throw new ApiError(reply.error.code, reply.error.message);
+    throw new ApiError("server", `The server gave no usable answer (HTTP ${response.status}). Try again.`);
+  } catch (error) {
+    if (signal?.aborted) throw new ApiError("cancelled", "Cancelled.");
+    if (error instanceof ApiError) throw error;
+    throw new ApiError(
+      "unreachable",
+      "The computer that runs Keyspotter is not answering. Check that it is awake and on the same Wi-Fi.",
+    );
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
+  }
+}
+
+/** @param {FormData | object} [body] @returns {RequestInit} */
+function encode(body) {
+  if (!body) return {};
+  if (body instanceof FormData) return { method: "POST", body };
+  return { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+}

@@ -1,0 +1,52 @@
+/** The controls that every screen shares. Their look is in styles/controls.css. */
+
+import { h, set } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * The mark that stands for a colour without colour: diamond, disc, bar or cross.
+ * @param {string} state
+ */
+export const shape = (state) => h("span", { class: "shape", "data-state": state, "aria-hidden": "true" });
+
+/**
+ * @param {Child | Child[]} label
+ * @param {() => unknown} onclick
+ * @param {string} [look] "primary" or "quiet"
+ */
+export const button = (label, onclick, look = "") =>
+  h("button", { type: "button", class: `button ${look}`, onclick: () => onclick() }, ...[label].flat());
+
+let groups = 0;
+
+/**
+ * A row of radio buttons that looks like one switch. `show` sets the choice without calling `onChange`.
+ * @template T
+ * @param {string} label
+ * @param {{value: T, label: string, shape?: string}[]} options
+ * @param {(value: T) => unknown} onChange
+ */
+export function segmented(label, options, onChange) {
+  const name = `choice-${++groups}`;
+  const inputs = options.map(({ value }) =>
+    h("input", { type: "radio", name, onchange: () => onChange(value) }),
+  );
+  const labels = options.map((option, index) =>
+    h(
+      "label",
+      { "data-state": option.shape },
+      inputs[index],
+      option.shape && shape(option.shape),
+      option.label,
+    ),
+  );
+  const element = h("fieldset", { class: "segmented" }, h("legend", {}, label), h("div", {}, ...labels));
+  /** @param {T} value */
+  const show = (value) =>
+    inputs.forEach((input, index) => {
+      input.checked = options[index].value === value;
+      set(labels[index], { "data-checked": input.checked });
+    });
+  return { element, show };
+}

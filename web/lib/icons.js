@@ -1,0 +1,22 @@
+import { svg } from "./dom.js";
+
+/** Line drawings on a 24 x 24 grid. */
+const PATHS = {
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7",
+  picture: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.01",
+  undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
+  redo: "m16 5 4 4-4 4M20 9H10a5 5 0 0 0 0 10h4",
+  turn: "M4 11h9v9H4zM9 5h4a6 6 0 0 1 6 6v2M16 11l3 3 3-3",
+  plus: "M12 5v14M5 12h14",
+  more: "M4 7h16M4 12h16M4 17h16",
+  live: "M3 7h12v10H3zM15 11l6-3v8l-6-3",
+  corners: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  save: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  close: "M6 6l12 12M18 6 6 18",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export const icon = (name) =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));

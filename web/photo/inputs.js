@@ -1,0 +1,26 @@
+/** The ways in which a photo reaches the page. */
+
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+
+/**
+ * Android offers no camera without `capture` and no gallery with it, so there is an input for each.
+ * @param {(file: File) => unknown} onPhoto
+ */
+export function photoButtons(onPhoto) {
+  /** @param {string} name @param {string | null} capture */
+  function input(name, capture) {
+    const element = h("input", { type: "file", accept: "image/*", capture, "aria-label": name });
+    element.addEventListener("change", () => {
+      const file = element.files?.[0];
+      // Emptied, so that choosing the same file again is a change too.
+      element.value = "";
+      if (file) onPhoto(file);
+    });
+    return element;
+  }
+  return [
+    h("label", { class: "button primary" }, icon("camera"), "Snap", input("Snap the table", "environment")),
+    h("label", { class: "button quiet" }, icon("picture"), "Choose", input("Choose a photo", null)),
+  ];
+}

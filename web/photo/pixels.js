@@ -1,0 +1,99 @@
+/** Decoding, shrinking and straightening pictures in the browser. */
+
+import { h, set } from "../lib/dom.js";
+import { project } from "./geometry.js";
+
+/** @typedef {HTMLImageElement | HTMLVideoElement} Source */
+
+/** Enough to read the words on a board that fills a third of the frame. */
+const UPLOAD_SIDE = 2048;
+
+/**
+ * The upright picture, or null where this browser cannot decode it (HEIC, mostly).
+ * @param {Blob} blob
+ * @returns {Promise<HTMLImageElement | null>}
+ */
+export function decode(blob) {
+  const url = URL.createObjectURL(blob);
+  const image = new Image();
+  return new Promise((resolve) => {
+    set(image, { onload: () => resolve(image), onerror: () => resolve(null), src: url });
+  }).finally(() => URL.revokeObjectURL(url));
+}
+
+/**
+ * Draws straight into a small canvas, because iOS refuses one the size of a photo.
+ * @param {Source} source
+ * @param {number} side the longest side allowed
+ */
+export function toCanvas(source, side) {
+  const [width, height] =
+    source instanceof HTMLVideoElement
+      ? [source.videoWidth, source.videoHeight]
+      : [source.naturalWidth, source.naturalHeight];
+  const scale = Math.min(1, side / Math.max(width, height));
+  const canvas = h("canvas", { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
+  const pen = penOf(canvas);
+  pen.fillStyle = "#fff";
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(source, 0, 0, canvas.width, canvas.height);
+  return canvas;
+}
+
+/**
+ * A JPEG of the pixels alone: no place, time or camera travels with it.
+ * @param {Source} source
+ * @param {number} [side]
+ * @returns {Promise<Blob | null>}
+ */
+export const toJpeg = (source, side = UPLOAD_SIDE) =>
+  new Promise((resolve) => toCanvas(source, side).toBlob(resolve, "image/jpeg", 0.88));
+
+/**
+ * A small copy for the upload, or null where the browser cannot make one.
+ * @param {Blob} file
+ */
+export async function shrink(file) {
+  try {
+    const image = await decode(file);
+    return image && (await toJpeg(image));
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Paints the grid as seen from straight above, so that the far row is as easy to tap as the near one.
+ * @param {HTMLImageElement} image
+ * @param {number[]} toPhoto the homography from the unit square to fractions of the photo
+ * @param {HTMLCanvasElement} canvas
+ */
+export function straighten(image, toPhoto, canvas) {
+  const source = toCanvas(image, UPLOAD_SIDE);
+  const { width, height } = source;
+  const from = penOf(source).getImageData(0, 0, width, height).data;
+  const to = new ImageData(canvas.width, canvas.height);
+  for (let row = 0, at = 0; row < to.height; row++) {
+    for (let column = 0; column < to.width; column++, at += 4) {
+      const point = project(toPhoto, [(column + 0.5) / to.width, (row + 0.5) / to.height]);
+      const x = point[0] * width - 0.5;
+      const y = point[1] * height - 0.5;
+      if (!(x >= 0 && y >= 0 && x < width - 1 && y < height - 1)) continue;
+      const upper = (Math.floor(y) * width + Math.floor(x)) * 4;
+      const lower = upper + width * 4;
+      const across = x - Math.floor(x);
+      const down = y - Math.floor(y);
+      for (let c = 0; c < 3; c++) {
+        const top = from[upper + c] + (from[upper + c + 4] - from[upper + c]) * across;
+        const bottom = from[lower + c] + (from[lower + c + 4] - from[lower + c]) * across;
+        to.data[at + c] = top + (bottom - top) * down;
+      }
+      to.data[at + 3] = 255;
+    }
+  }
+  penOf(canvas).putImageData(to, 0, 0);
+}
+
+/** @param {HTMLCanvasElement} canvas */
+const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
