@@ -24,6 +24,7 @@ export function drawTile(element, index, game, deduction) {
   const { [game.team]: mine, assassin } = deduction.chances[index];
   const keyed = hidden && deduction.status === "solved" ? deduction.matches[0].key[index] : null;
   const open = hidden && !keyed;
+  const tone = keyed ?? (hidden ? game.team : state);
   const certain = open && deduction.certain.includes(index);
   const best = index === deduction.best_guess;
   const risky = open && assassin >= RISK_SHOWN;
@@ -41,7 +42,7 @@ export function drawTile(element, index, game, deduction) {
   ];
   set(element, {
     "aria-label": said.filter(Boolean).join(", "),
-    "data-state": keyed ?? (hidden ? game.team : state),
+    "data-state": tone,
     "data-look": keyed ? "keyed" : hidden ? "open" : "covered",
     "data-mine": certain || keyed === game.team,
     "data-never": open && mine < 0.005,
@@ -49,20 +50,24 @@ export function drawTile(element, index, game, deduction) {
     "data-query": query,
     "--chance": open ? mine : 0,
   });
+  const mark = open && !certain ? caption("mark", percent(mine)) : caption("mark", "", shape(tone));
   fill(
     element,
     h(
       "span",
       { class: "face", "aria-hidden": "true" },
-      h("span", { class: "place" }, place(index)),
-      h(
-        "span",
-        { class: "mark" },
-        (!open || certain) && shape(keyed ?? (hidden ? game.team : state)),
-        open && !certain && percent(mine),
-      ),
-      risky && h("span", { class: "risk" }, shape("assassin"), percent(assassin)),
-      query ? h("span", { class: "flag query" }, "?") : changed && h("span", { class: "flag" }, "new"),
+      caption("place", place(index)),
+      mark,
+      risky && caption("risk", percent(assassin), shape("assassin")),
+      query ? caption("flag query", "?") : changed && caption("flag", "new"),
     ),
   );
 }
+
+/**
+ * Shorthand for part of the button's name. The style sheet draws it, so it is no second, garbled label.
+ * @param {string} kind
+ * @param {string} text
+ * @param {HTMLElement} [symbol]
+ */
+const caption = (kind, text, symbol) => h("span", { class: kind, "data-caption": text || null }, symbol);
