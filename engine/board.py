@@ -125,7 +125,7 @@ class Board:
 
     def status(self, start: Team | None = None) -> list[str]:
         """A sentence for each count that no game can reach. Empty for a possible board."""
-        limits = {colour: key_counts(start or "red")[colour] for colour in COLOURS}
+        limits = key_counts(start or "red")
         if start is None:
             limits["blue"] = limits["red"]
         faults = [

@@ -28,7 +28,7 @@ def random_key(rng: np.random.Generator) -> Key:
 
 
 def trust_claims(deck: Deck, games: int, rng: np.random.Generator) -> list[Claim]:
-    """Tap in 1 to 10 tiles a game, going wrong as often as the priors say. A game with no match claims nothing."""
+    """Tap in 1 to 10 tiles a game, going wrong as often as the priors say. No match is no claim."""
     claims = []
     for _ in range(games):
         foreign = rng.random() < OTHER_DECK

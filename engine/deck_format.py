@@ -16,7 +16,7 @@ _LINE = re.compile(r"(\d{1,9})[\s,;:.)]+([a-z]+)[\s,;:]+(.+)", re.IGNORECASE)
 
 def parse_deck(text: str, name: str) -> Deck:
     """Read either format. A refusal names each faulty card and its fault."""
-    if not text.lstrip().startswith(("{", "[")):
+    if not text.lstrip().startswith(("{", "[")) and '"cards"' not in text:
         return Deck(name, _cards(_listed_entries(text)))
     stored = _stored_deck(text)
     return Deck(

@@ -44,7 +44,7 @@ def deduce(
     indices = deck.starting(start)
     colours = deck.colours[indices]
     clashes = contradictions(colours, board)
-    matches = ~clashes.any(axis=1)
+    matches = clashes.sum(axis=1) == 0
 
     if not matches.any():
         chances = plain_odds(board, start)
