@@ -1,1 +1,60 @@
-"""The Python API: use cases and their result types."""
+"""The Python API: the names in `__all__`. Each loads on first use, so `solve` needs no vision library."""
+
+import sys
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from ..engine.errors import KeyspotterError
+    from .evaluate import evaluate
+    from .evaluate_summary import Evaluation
+    from .scan import scan
+    from .scan_batch import scan_many
+    from .scan_picture import annotate
+    from .scan_result import FailedScan, Scan
+    from .solve import Deduction, solve
+
+__all__ = [
+    "Deduction",
+    "Evaluation",
+    "FailedScan",
+    "KeyspotterError",
+    "Scan",
+    "annotate",
+    "evaluate",
+    "scan",
+    "scan_many",
+    "solve",
+]
+
+_HOMES = {
+    "Deduction": ".solve",
+    "Evaluation": ".evaluate_summary",
+    "FailedScan": ".scan_result",
+    "KeyspotterError": "..engine.errors",
+    "Scan": ".scan_result",
+    "annotate": ".scan_picture",
+    "evaluate": ".evaluate",
+    "scan": ".scan",
+    "scan_many": ".scan_batch",
+    "solve": ".solve",
+}
+
+
+class _LazyPackage(ModuleType):
+    def __getattr__(self, name: str) -> Any:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_HOMES[name], __name__), name)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        # Importing the module `scan` would otherwise replace the function `scan`.
+        if not (name in _HOMES and isinstance(value, ModuleType)):
+            super().__setattr__(name, value)
+
+    def __dir__(self) -> list[str]:
+        return sorted({*super().__dir__(), *__all__})
+
+
+sys.modules[__name__].__class__ = _LazyPackage

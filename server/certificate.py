@@ -11,8 +11,8 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
-from platformdirs import user_data_path
 
+from ..assistant.decks import user_deck_folder
 from ..engine.errors import KeyspotterError
 
 _LIFETIME = timedelta(days=397)  # The longest that every phone accepts.
@@ -20,7 +20,7 @@ _LIFETIME = timedelta(days=397)  # The longest that every phone accepts.
 
 def own_certificate(hosts: Sequence[str]) -> Path:
     """A PEM file with a self-signed certificate and its key. It is kept, so that phones ask only once."""
-    path = user_data_path("keyspotter") / "https.pem"
+    path = user_deck_folder().parent / "https.pem"
     names = [_general_name(host) for host in dict.fromkeys(hosts)]
     if not _still_serves(path, names):
         path.parent.mkdir(parents=True, exist_ok=True)

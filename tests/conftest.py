@@ -15,7 +15,7 @@ settings.load_profile("repeatable")
 def _private_data_folder(tmp_path_factory):
     """Tests never touch the decks or the certificate of whoever runs them."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+        patch.setenv("KEYSPOTTER_DATA", str(tmp_path_factory.mktemp("data")))
         patch.delenv("KEYSPOTTER_ALLOWED_HOSTS", raising=False)
         yield
 

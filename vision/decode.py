@@ -157,7 +157,7 @@ def _srgb_transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | N
     """None where there is nothing to convert, or the profile is damaged or does not fit the pixels."""
     try:
         source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
-        if mode == "L" or (source.profile.profile_description or "").startswith("sRGB"):
+        if mode == "L" or ImageCms.getProfileDescription(source).startswith("sRGB"):
             return None
         # Without its one-pixel cache a transform can be shared between threads.
         srgb = ImageCms.createProfile("sRGB")

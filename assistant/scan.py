@@ -1,0 +1,143 @@
+"""A photo of the table to its board and key."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from time import perf_counter
+
+import numpy as np
+
+from ..engine.board import STATES, Board, parse_team, place
+from ..engine.deck import Deck
+from ..engine.errors import KeyspotterError
+from ..vision.decode import MAX_BYTES, check_byte_count, decode
+from ..vision.reading import BoardReading, Floats, NoBoardError, PartialBoardError
+from .decks import load_deck
+from .scan_result import Scan, ScannedBoard, Tile
+from .solve import Notice, solve
+
+PhotoSource = bytes | Path | str
+"""A picture file's contents, or its path."""
+
+DOUBTFUL_BELOW = 0.9
+
+_GREYSCALE = "This photo is black and white, so its colours cannot be trusted. Retake it in colour."
+_TOLD_BY_COLOUR = [STATES.index(state) for state in ("red", "blue", "bystander")]
+
+
+def scan(
+    photo: PhotoSource,
+    start: str | None = None,
+    team: str | None = None,
+    *,
+    words: bool = True,
+    deck: Deck | Path | str | None = None,
+    corners: Sequence[Sequence[float]] | None = None,
+    name: str | None = None,
+) -> Scan:
+    """Read a photo and deduce the key. Raises a KeyspotterError that says how to retake it.
+
+    `corners` places the grid by hand: its four outer corners in order, as fractions of the photo's size.
+    """
+    from ..vision.table import read_table
+
+    began = perf_counter()
+    deck = load_deck(deck)
+    outline = None if corners is None else _checked_outline(corners)
+    decoded = decode(photo_bytes(photo))
+    decode_ms = _ms_since(began)
+
+    try:
+        table = read_table(decoded.pixels, outline)
+    except (NoBoardError, PartialBoardError) as error:
+        if decoded.is_greyscale and np.ptp(decoded.pixels) > 32:
+            raise type(error)(f"{error} {_GREYSCALE}") from None
+        raise
+    if table.board is None:
+        raise NoBoardError("This photo shows a key card but no board. Get all 25 cards in the frame.")
+    reading, warnings = table.board, []
+    if decoded.is_greyscale:
+        reading = _without_colour(reading)
+        warnings.append(Notice(code="greyscale", message=_GREYSCALE))
+
+    deducing = perf_counter()
+    deduction = solve(Board.from_states(reading.states), start, team, deck=deck, reading=reading.chances)
+    timing = {"decode": decode_ms, **table.timing_ms, "deduce": _ms_since(deducing)}
+    tiles = [_tile(*pair) for pair in zip(reading.chances, reading.corners, strict=True)]
+    return Scan(
+        photo=name or ("photo" if isinstance(photo, bytes) else str(photo)),
+        size=decoded.size,
+        team=parse_team(team) if team else None,
+        board=ScannedBoard(tiles=tiles),
+        key_card=None,
+        deduction=deduction,
+        warnings=[*warnings, *_tile_warnings(tiles), *deduction.warnings],
+        timing_ms={stage: round(ms, 1) for stage, ms in {**timing, "total": _ms_since(began)}.items()},
+    )
+
+
+def photo_bytes(photo: PhotoSource) -> bytes:
+    if isinstance(photo, bytes):
+        return photo
+    path = Path(photo)
+    try:
+        size = path.stat().st_size
+        check_byte_count(size)
+        with path.open("rb") as file:
+            return file.read(size or MAX_BYTES + 1)  # A pipe has no size.
+    except OSError as error:
+        raise KeyspotterError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+
+
+def _checked_outline(corners: Sequence[Sequence[float]]) -> Floats:
+    try:
+        outline = np.array(corners, dtype=np.float64)
+    except (TypeError, ValueError, OverflowError):
+        outline = np.empty(0)
+    if outline.shape != (4, 2) or not (np.abs(outline - 0.5) <= 1).all():
+        raise KeyspotterError("`corners` needs four [x, y] pairs, as fractions of the photo's size.")
+    edges = np.roll(outline, -1, axis=0) - outline
+    following = np.roll(edges, -1, axis=0)
+    bends = edges[:, 0] * following[:, 1] - edges[:, 1] * following[:, 0]
+    if not ((bends > 1e-3).all() or (bends < -1e-3).all()):
+        raise KeyspotterError(
+            "These corners cross over or enclose nothing. Put one on each corner of the grid."
+        )
+    return outline if bends[0] > 0 else outline[::-1]
+
+
+def _without_colour(reading: BoardReading) -> BoardReading:
+    """Red, blue and bystander look alike in grey: keep their order, but little of the confidence."""
+    chances = reading.chances.copy()
+    alike = chances[:, _TOLD_BY_COLOUR]
+    chances[:, _TOLD_BY_COLOUR] = 0.1 * alike + 0.9 * alike.mean(axis=1, keepdims=True)
+    return BoardReading(reading.corners, chances)
+
+
+def _tile(chances: Floats, corners: Floats) -> Tile:
+    likeliest = int(chances.argmax())
+    rounded = chances.astype(float).round(4).tolist()
+    return Tile(
+        state=STATES[likeliest],
+        confidence=rounded[likeliest],
+        chances=dict(zip(STATES, rounded, strict=True)),
+        doubtful=rounded[likeliest] < DOUBTFUL_BELOW,
+        word=None,
+        corners=corners.astype(float).round(4).tolist(),
+    )
+
+
+def _tile_warnings(tiles: list[Tile]) -> list[Notice]:
+    warnings = []
+    for index, tile in enumerate(tiles):
+        if tile.state == "unseen":
+            message = f"{place(index)} is out of view. Check whether it is covered."
+            warnings.append(Notice(code="tile_unseen", message=message))
+        elif tile.doubtful:
+            _, rival = max((chance, state) for state, chance in tile.chances.items() if state != tile.state)
+            message = f"Check {place(index)}: it looks {tile.state}, but could be {rival}."
+            warnings.append(Notice(code="tile_doubtful", message=message))
+    return warnings
+
+
+def _ms_since(moment: float) -> float:
+    return (perf_counter() - moment) * 1000

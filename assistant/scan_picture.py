@@ -1,0 +1,59 @@
+"""A scan drawn on its photo."""
+
+import io
+
+import numpy as np
+
+from ..engine.board import COLOURS, Board, Team
+from ..vision.decode import decode
+from ..vision.draw import Mark, draw_marks
+from .scan import PhotoSource, photo_bytes
+from .scan_result import Scan, Tile
+from .solve import TRUSTED, Deduction
+
+
+def annotate(photo: PhotoSource, result: Scan | None, *, caption: str = "", quality: int = 85) -> bytes:
+    """A JPEG of the photo with its scan drawn on it, and none of the photo's metadata."""
+    marks = []
+    if result and result.board and result.deduction:
+        deduction = result.deduction
+        marks = [_mark(index, tile, deduction, result.team) for index, tile in enumerate(result.board.tiles)]
+        caption = caption or _verdict(deduction)
+    file = io.BytesIO()
+    draw_marks(decode(photo_bytes(photo)).pixels, marks, caption).save(file, "JPEG", quality=quality)
+    return file.getvalue()
+
+
+def _mark(index: int, tile: Tile, deduction: Deduction, team: Team | None) -> Mark:
+    chances = deduction.chances[index].model_dump()
+    if tile.state in COLOURS:
+        colour, chance = tile.state, None
+    elif deduction.key:
+        colour, chance = Board.parse(deduction.key).states[index], None
+    else:
+        colour = team or max(COLOURS, key=chances.__getitem__)
+        chance = chances[colour]
+    return Mark(
+        np.array(tile.corners),
+        colour,
+        covered=tile.state in COLOURS,
+        chance=chance,
+        assassin_chance=chances["assassin"],
+        best_guess=index == deduction.best_guess,
+        doubtful=tile.doubtful or tile.state == "unseen" or _is_prime_suspect(index, deduction),
+    )
+
+
+def _is_prime_suspect(index: int, deduction: Deduction) -> bool:
+    return any(suspect.tile == index for suspect in deduction.suspects[:1])
+
+
+def _verdict(deduction: Deduction) -> str:
+    trust = f"trust {min(deduction.trust, 0.99):.0%}"
+    if deduction.key and deduction.trust > TRUSTED:
+        return f"Key card {deduction.card}, {trust}"
+    if deduction.key:
+        return f"Likely key, not certain: card {deduction.card}, {trust}"
+    if deduction.layouts:
+        return f"{deduction.layouts} layouts left, {trust}"
+    return "No deck: plain odds" if deduction.deck == "none" else "No key fits: these are the plain odds"

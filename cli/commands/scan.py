@@ -1,0 +1,83 @@
+"""`keyspotter scan`"""
+
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..board_view import print_board
+from ..options import DeckOption, JsonOption, StartOption, TeamOption
+from ..output import console, print_json, print_problem, printable
+
+if TYPE_CHECKING:
+    from ...assistant.scan_result import Scan
+
+
+def command(
+    photos: Annotated[
+        list[Path], typer.Argument(metavar="PHOTO...", help="Photos, or folders of them.", readable=False)
+    ],
+    start: StartOption = None,
+    team: TeamOption = None,
+    words: Annotated[bool, typer.Option("--words/--no-words", help="Read the cards' words.")] = True,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", file_okay=False, help="Write each photo here with its key drawn on."),
+    ] = None,
+    deck: DeckOption = None,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Photos at a time. One a core if left out.")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Read photos of the table and deduce the key."""
+    from ...assistant.decks import load_deck
+    from ...assistant.scan_batch import find_photos, in_order, try_scan
+    from ...assistant.scan_picture import annotate
+    from ...assistant.scan_result import FailedScan, Scan
+    from ..progress import with_progress
+
+    chosen = load_deck(deck)
+    paths = find_photos(photos, leave_out=out)
+    if out:
+        out.mkdir(parents=True, exist_ok=True)
+
+    def read(path: Path) -> tuple[Scan | FailedScan, bytes | None]:
+        result = try_scan(path, start=start, team=team, words=words, deck=chosen)
+        return result, annotate(path, result) if out and isinstance(result, Scan) else None
+
+    failed = False
+    for result, picture in with_progress(in_order(read, paths, jobs), len(paths), "Scanning"):
+        failed |= isinstance(result, FailedScan)
+        written = _write_new(out, Path(result.photo).stem, picture) if out and picture else None
+        if as_json:
+            print_json(result.model_dump(mode="json") | ({"annotated": str(written)} if written else {}))
+        elif isinstance(result, FailedScan):
+            print_problem(f"{result.photo}: {result.error.message}")
+        else:
+            _print_scan(result, written)
+    if failed:
+        raise typer.Exit(1)
+
+
+def _write_new(folder: Path, stem: str, picture: bytes) -> Path:
+    """Never over an existing file, which may be someone's photo."""
+    names = (f"{stem[:60]}-key{f'-{number}' if number > 1 else ''}.jpg" for number in count(1))
+    path = next(folder / name for name in names if not (folder / name).exists())
+    with path.open("xb") as file:
+        file.write(picture)
+    return path
+
+
+def _print_scan(result: "Scan", written: Path | None) -> None:
+    console.print(printable(result.photo), style="bold", soft_wrap=True)
+    if result.board and result.deduction:
+        tiles = result.board.tiles
+        doubtful = [index for index, tile in enumerate(tiles) if tile.doubtful or tile.state == "unseen"]
+        words = [tile.word for tile in tiles]
+        print_board(result.board.as_board(), result.deduction, result.team, words, doubtful, warnings=False)
+        console.print(f"Board: {result.board.as_board()}")
+    for warning in result.warnings:
+        console.print(printable(warning.message), style="yellow", soft_wrap=True)
+    if written:
+        console.print(printable(f"Wrote {written}"), soft_wrap=True)
+    console.print()
