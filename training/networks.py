@@ -1,0 +1,79 @@
+"""The three small networks. Each takes its pictures channels last, as OpenCV holds them."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+
+def _conv(inputs: int, outputs: int, stride: int = 1, size: int = 3) -> nn.Sequential:
+    conv = nn.Conv2d(inputs, outputs, size, stride, (size - 1) // 2, bias=False)
+    return nn.Sequential(conv, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
+
+
+class _Residual(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.body = nn.Sequential(_conv(width, width), *_conv(width, width)[:2])
+
+    def forward(self, features: Tensor) -> Tensor:
+        return functional.relu(features + self.body(features))
+
+
+class Detector(nn.Module):
+    """For each 8 x 8 cell: logits for a card's and a key card's centre, the offset to it, and its shape."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fine = nn.Sequential(_conv(3, 16, 2), _conv(16, 32, 2), _conv(32, 48, 2), _conv(48, 48))
+        self.middle = nn.Sequential(_conv(48, 80, 2), _Residual(80))
+        self.coarse = nn.Sequential(_conv(80, 96, 2), _Residual(96), _conv(96, 80, size=1))
+        self.merge = _conv(80, 48)
+        out = nn.Conv2d(64, 11, 1)
+        nn.init.constant_(out.get_parameter("bias")[:2], -4)
+        self.head = nn.Sequential(_conv(48, 48), _conv(48, 64, size=1), out)
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        fine = self.fine(pixels.permute(0, 3, 1, 2).float() / 128 - 1)
+        middle = self.middle(fine)
+        middle = self.merge(middle + functional.interpolate(self.coarse(middle), scale_factor=2.0))
+        return self.head(fine + functional.interpolate(middle, scale_factor=2.0))
+
+
+class TileReader(nn.Module):
+    """For each crop: logits for the six states, for no card and for upside down, then four corner offsets."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.body = nn.Sequential(
+            _conv(3, 16, 2),
+            _conv(16, 32, 2),
+            _conv(32, 32),
+            _conv(32, 64, 2),
+            _Residual(64),
+            _conv(64, 64, 2),
+        )
+        self.head = nn.Sequential(nn.Flatten(), nn.Linear(64 * 12, 160), nn.ReLU(), nn.Linear(160, 16))
+        self.register_buffer("scale", torch.ones(16))
+
+    def forward(self, crops: Tensor) -> Tensor:
+        return self.head(self.body(crops.permute(0, 3, 1, 2))) * self.get_buffer("scale")
+
+
+class KeyReader(nn.Module):
+    """For each crop: 25 x 4 cell logits, logits for being a key card and for red lights, four corner offsets."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.local = nn.Sequential(_conv(3, 16, 2), _conv(16, 32, 2), _conv(32, 48, 2, 4), _conv(48, 48))
+        self.whole = nn.Sequential(
+            _conv(48, 64, 2), _conv(64, 48), nn.Flatten(), nn.Linear(48 * 25, 160), nn.ReLU()
+        )
+        self.light = nn.Linear(160, 48)
+        self.cells = nn.Sequential(_conv(48, 48, size=1), nn.Conv2d(48, 4, 1))
+        self.head = nn.Linear(160, 10)
+
+    def forward(self, crops: Tensor) -> Tensor:
+        local = self.local(crops.permute(0, 3, 1, 2))
+        whole = self.whole(local)
+        cells = self.cells(local[:, :, 2:7, 2:7] + self.light(whole)[:, :, None, None])
+        return torch.cat([cells.permute(0, 2, 3, 1).flatten(1), self.head(whole)], dim=1)
