@@ -7,12 +7,12 @@ from pydantic import BaseModel, BeforeValidator
 from ..engine.errors import KeyspotterError
 
 
-def encodable(text: str) -> str:
+def _encodable(text: object) -> object:
     """File names and JSON strings can hold lone surrogates, which UTF-8 cannot."""
-    return text.encode(errors="replace").decode()
+    return text.encode(errors="replace").decode() if isinstance(text, str) else text
 
 
-SafeText = Annotated[str, BeforeValidator(encodable)]
+SafeText = Annotated[str, BeforeValidator(_encodable)]
 
 
 class Problem(BaseModel):

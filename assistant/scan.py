@@ -10,7 +10,9 @@ from ..engine.board import STATES, Board, parse_team, place
 from ..engine.deck import Deck
 from ..engine.errors import KeyspotterError
 from ..vision.decode import MAX_BYTES, check_byte_count, decode
+from ..vision.geometry import area, is_convex
 from ..vision.reading import BoardReading, Floats, NoBoardError, PartialBoardError
+from ..vision.table import read_table
 from .decks import load_deck
 from .scan_result import Scan, ScannedBoard, Tile
 from .solve import Notice, solve
@@ -38,8 +40,6 @@ def scan(
 
     `corners` places the grid by hand: its four outer corners in order, as fractions of the photo's size.
     """
-    from ..vision.table import read_table
-
     began = perf_counter()
     deck = load_deck(deck)
     outline = None if corners is None else _checked_outline(corners)
@@ -95,14 +95,10 @@ def _checked_outline(corners: Sequence[Sequence[float]]) -> Floats:
         outline = np.empty(0)
     if outline.shape != (4, 2) or not (np.abs(outline - 0.5) <= 1).all():
         raise KeyspotterError("`corners` needs four [x, y] pairs, as fractions of the photo's size.")
-    edges = np.roll(outline, -1, axis=0) - outline
-    following = np.roll(edges, -1, axis=0)
-    bends = edges[:, 0] * following[:, 1] - edges[:, 1] * following[:, 0]
-    if not ((bends > 1e-3).all() or (bends < -1e-3).all()):
-        raise KeyspotterError(
-            "These corners cross over or enclose nothing. Put one on each corner of the grid."
-        )
-    return outline if bends[0] > 0 else outline[::-1]
+    clockwise = outline if area(outline) > 0 else outline[::-1]
+    if not is_convex(clockwise) or area(clockwise) < 0.001:
+        raise KeyspotterError("These corners cross or enclose nothing. Put one on each corner of the grid.")
+    return clockwise
 
 
 def _without_colour(reading: BoardReading) -> BoardReading:

@@ -47,3 +47,10 @@ def cli(capsys):
         return (status, *capsys.readouterr())
 
     return run_command
+
+
+@pytest.fixture
+def reader(monkeypatch):
+    from staged_table import StagedReader
+
+    return StagedReader(monkeypatch)

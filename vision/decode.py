@@ -30,6 +30,7 @@ _UPRIGHT = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+_PROBE = np.array([[(200, 60, 50), (60, 160, 70), (50, 90, 200), (60, 60, 60)]], dtype=np.uint8)
 # Big pictures that must be decoded whole take turns, which bounds the memory of a busy server.
 _BIG_PIXELS = 4_000_000
 _one_big_picture = threading.Lock()
@@ -155,12 +156,16 @@ def _to_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
 @lru_cache(maxsize=4)
 def _srgb_transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
     """None where there is nothing to convert, or the profile is damaged or does not fit the pixels."""
+    if mode not in ("RGB", "CMYK"):
+        return None
     try:
-        source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
-        if mode == "L" or ImageCms.getProfileDescription(source).startswith("sRGB"):
-            return None
         # Without its one-pixel cache a transform can be shared between threads.
-        srgb = ImageCms.createProfile("sRGB")
-        return ImageCms.buildTransform(source, srgb, mode, "RGB", flags=ImageCms.Flags.NOCACHE)
+        transform = ImageCms.buildTransform(
+            io.BytesIO(profile), ImageCms.createProfile("sRGB"), mode, "RGB", flags=ImageCms.Flags.NOCACHE
+        )
     except (OSError, ValueError, ImageCms.PyCMSError):
         return None
+    # Judged by its effect, since wide-gamut profiles have "sRGB" in their names too.
+    if mode == "RGB" and np.allclose(transform.apply(Image.fromarray(_PROBE)), _PROBE, atol=1.5):
+        return None
+    return transform

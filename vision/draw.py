@@ -85,7 +85,7 @@ class _Card:
 
     def badges(self, pen: Pen) -> None:
         mark, unit = self.mark, self.unit
-        spot = self._inside(self.top + 0.25 * (self.centre - self.top))
+        spot = self._inside(self.top, 0.35)
         if mark.covered:
             pen.symbol(mark.colour, self.centre, unit * 0.11)
         elif mark.chance is None:
@@ -94,15 +94,15 @@ class _Card:
             pen.pill(mark.colour, _percent(mark.chance), spot, unit * 0.3, strong=mark.chance >= 0.5)
             if mark.colour != "assassin" and mark.assassin_chance >= _RISK_SHOWN:
                 risk = _percent(mark.assassin_chance)
-                pen.pill("assassin", risk, self._inside(self.bottom), unit * 0.22, strong=True)
+                pen.pill("assassin", risk, self._inside(self.bottom, 0.2), unit * 0.2, strong=True)
         if mark.doubtful:
             right = self.corners[self.corners.sum(axis=1).argmax()]
-            pen.query(self._inside(right + 0.25 * (self.centre - right)), unit * 0.17)
+            pen.query(self._inside(right, 0.25), unit * 0.17)
 
-    def _inside(self, point: Floats) -> Floats:
-        """A card cut by the frame keeps its badge in view."""
+    def _inside(self, point: Floats, share: float) -> Floats:
+        """A share of the way from `point` to the centre, and in view even if the frame cuts the card."""
         margin = self.unit * np.array([0.3, 0.2])
-        return np.clip(point, margin, self.limits - margin)
+        return np.clip(point + share * (self.centre - point), margin, self.limits - margin)
 
 
 def _band(width: int, caption: str, marks: Sequence[Mark]) -> Image.Image:

@@ -1,7 +1,6 @@
 """`keyspotter serve`"""
 
 import signal
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -27,9 +26,13 @@ def command(
     if key and not cert:
         raise typer.BadParameter("--key needs --cert.")
     # A service manager's stop ends as politely as Ctrl-C.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
         _serve(host or ("0.0.0.0" if lan else "127.0.0.1"), port, https, cert, key)
+    except KeyboardInterrupt:
+        pass
+    finally:
+        signal.signal(signal.SIGTERM, before)
     console.print("Keyspotter has stopped.")
 
 

@@ -1,0 +1,50 @@
+import io
+
+import numpy as np
+import pytest
+from keyspotter.assistant import annotate, scan
+from keyspotter.engine.board import Board
+from keyspotter.vision.draw_symbols import DOUBT, INKS, RING
+from photo_files import oriented
+from PIL import Image
+from staged_table import CORNERS, GAME, KEY, PHOTO, TABLE
+
+
+def drawn(**options):
+    result = scan(PHOTO, **options)
+    return result, np.asarray(Image.open(io.BytesIO(annotate(PHOTO, result, quality=98)))).astype(int)
+
+
+def amounts(picture, ink):
+    """For each card, how many of its pixels have this ink."""
+    inked = np.abs(picture - ink).max(axis=2) < 25
+    boxes = (CORNERS[:, ::2] * (1200, 800)).astype(int)
+    return np.array([inked[top:bottom, left:right].sum() for (left, top), (right, bottom) in boxes])
+
+
+def test_each_hidden_card_shows_its_colour_in_the_key(reader):
+    _, picture = drawn()
+    shown = np.argmax([amounts(picture, ink) for ink in INKS.values()], axis=0)
+    for tile in Board.parse(GAME).hidden:
+        assert list(INKS)[shown[tile]] == Board.parse(KEY).states[tile]
+
+
+def test_the_best_guess_is_ringed_and_doubt_is_marked(reader):
+    reader.sees("...R./.N.../...../...../.....")
+    reader.chances[12] = (0.6, 0, 0, 0.4, 0, 0)
+    result, picture = drawn(team="blue")
+    assert amounts(picture, RING).argmax() == result.deduction.best_guess
+    assert np.flatnonzero(amounts(picture, DOUBT) > 200).tolist() == [12]
+
+
+@pytest.mark.parametrize("corners", [CORNERS * 3 - 1, CORNERS * 0.01, CORNERS * 0])
+def test_cards_outside_the_frame_or_tiny_still_draw(reader, corners):
+    reader.sees("." * 25, corners)
+    assert drawn(team="red")[1].shape[1] == 1200
+
+
+def test_the_picture_is_upright_and_carries_no_metadata(reader):
+    photo = oriented(TABLE, 6)
+    picture = Image.open(io.BytesIO(annotate(photo, scan(photo))))
+    assert picture.width > picture.height
+    assert not picture.getexif()

@@ -1,0 +1,77 @@
+import json
+
+import pytest
+from keyspotter.assistant.evaluate import score_photo
+from keyspotter.assistant.evaluate_labels import Label
+from keyspotter.assistant.evaluate_summary import summarise
+from keyspotter.engine.board import Board
+from keyspotter.vision.reading import NoBoardError, PartialBoardError
+from staged_table import CENTRES, CORNERS, GAME, KEY, PHOTO
+
+TRUTH = {"photo": "a.jpg", "board": GAME, "points": CENTRES.tolist(), "layouts": 1, "key": KEY}
+LABEL = Label(**TRUTH)
+
+
+def test_a_board_is_exact_in_any_rotation_of_the_label(reader):
+    reader.sees(Board.parse(GAME).turned(2), CORNERS[::-1])
+    score = score_photo(PHOTO, LABEL)
+    assert (score.exact, score.key, score.key_right, score.failed_stage) == (True, KEY, True, None)
+    assert score.trust > 0.9
+
+
+def test_a_mirrored_or_shifted_grid_is_not_found(reader):
+    for corners in CORNERS.reshape(5, 5, 4, 2)[:, ::-1].reshape(25, 4, 2), CORNERS + 0.18:
+        reader.sees(GAME, corners)
+        score = score_photo(PHOTO, LABEL)
+        assert (score.grid_found, score.exact, score.failed_stage) == (False, False, "grid")
+
+
+@pytest.mark.parametrize(
+    ("seen", "stage", "tiles"),
+    [
+        (NoBoardError("None."), "detect", 0),
+        (PartialBoardError("Part."), "grid", 0),
+        (GAME.replace("N", ".", 1), "classify", 24),
+    ],
+)
+def test_failures_are_blamed_and_stay_in_the_total(reader, seen, stage, tiles):
+    reader.sees(seen)
+    totals = summarise([score_photo(PHOTO, LABEL), score_photo(b"", LABEL)])
+    assert totals.failed_stages == {stage: 1, "decode": 1}
+    assert (totals.tiles_right.count, totals.tiles_right.total) == (tiles, 50)
+    assert (totals.games_exact.count, totals.games_exact.total) == (0, 2)
+    assert totals.confusion["bystander"]["hidden"] == (stage == "classify")
+
+
+def test_wrong_keys_and_invented_boards_are_counted(reader):
+    labels = [
+        LABEL,
+        Label(**{**TRUTH, "key": str(Board.parse(KEY).turned())}),
+        Label(photo="a.jpg", board=None),
+        Label(photo="a.jpg", key_card=KEY),
+    ]
+    totals = summarise(score_photo(PHOTO, label) for label in labels)
+    assert [photo.failed_stage for photo in totals.photos] == [None, "deduce", "detect", None]
+    assert (totals.keys_right.count, totals.keys_right.total) == (1, 2)
+    assert totals.wrong_keys.count == totals.trusted_wrong_keys.count == 2
+    assert totals.boards_invented.count == totals.boards_in_key_photos.count == 1
+    assert totals.boards_exact.total == 2
+
+
+def test_the_command_reports_failures_first_and_holds_a_floor(cli, reader, tmp_path):
+    nasty = "<img src=x>[red].jpg"
+    for name in "A.JPG", nasty:
+        (tmp_path / name).write_bytes(PHOTO)
+    (tmp_path / "labels.json").write_text(json.dumps([TRUTH, {"photo": nasty, "board": "." * 25}]))
+    status, out, _ = cli("evaluate", tmp_path, "--report", tmp_path / "r.html", "--min-exact", 0.5)
+    assert (status, "1 of 2 (50.0%)" in out, f"{nasty} failed at classify" in out) == (0, True, True)
+    report = (tmp_path / "r.html").read_text(encoding="utf-8")
+    assert report.index("&lt;img src=x&gt;") < report.index("<h3>a.jpg")
+    assert report.count("<img") == report.count("data:image/jpeg") == 2
+    status, out, _ = cli("evaluate", tmp_path, "--min-exact", 0.51, "--json")
+    assert (status, json.loads(out)["boards_exact"]) == (1, {"count": 1, "total": 2})
+
+
+def test_a_folder_without_labels_says_so(cli, tmp_path):
+    status, out, _ = cli("evaluate", tmp_path, "--json")
+    assert (status, json.loads(out)["error"]["code"]) == (1, "bad_labels")

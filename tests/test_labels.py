@@ -1,0 +1,57 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from keyspotter.assistant.evaluate_labels import Label, LabelsError, parse_labels, read_labels
+from staged_table import GAME, KEY
+
+ENTRY = {"photo": "boards/café.jpg", "board": GAME, "key_card": KEY, "points": [[0.5, 0.5]] * 24 + [None]}
+TEXT = json.dumps([ENTRY], indent=1, ensure_ascii=False)
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.sampled_from([GAME, KEY]),
+    lambda inner: st.lists(inner, max_size=3) | st.lists(inner, min_size=1, max_size=1).map(lambda x: x * 25),
+    max_leaves=4,
+)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n\r\n"])
+def test_any_encoding_reads_the_same(tmp_path, encoding, line_end):
+    path = tmp_path / "labels.json"
+    path.write_bytes(TEXT.replace("\n", line_end).encode(encoding))
+    assert read_labels(path) == [Label(**ENTRY)]
+
+
+def test_letter_case_and_windows_paths_read_the_same():
+    typed = {"Photo": "boards\\café.jpg", "BOARD": GAME.lower().replace("/", " "), "Key card": KEY.lower()}
+    assert parse_labels(json.dumps([{**typed, "points": ENTRY["points"]}])) == [Label(**ENTRY)]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('[\n{"photo": "a.jpg"', "line 2"),
+        ("[]", "lists no photos"),
+        ("[" * 100_000, "lists no photos"),
+        ('["a.jpg"]', "entry 1 is not an object"),
+        ('[{"photo": "a.jpg"}, {"board": null}]', "entry 2, `photo`"),
+        ('[{"photo": "a.jpg", "board": "RB"}]', "(a.jpg), `board`: The grid needs 25 tiles"),
+        (json.dumps([{"photo": "a.jpg", "points": [[640, 480]] * 25}]), "not pixels"),
+    ],
+    ids=range(7),
+)
+def test_a_mistake_is_named(text, cause):
+    with pytest.raises(LabelsError) as caught:
+        parse_labels(text)
+    assert cause in str(caught.value)
+
+
+@given(st.dictionaries(st.sampled_from(list(Label.model_fields)), JSON, max_size=2))
+def test_any_entry_is_refused_or_survives_a_round_trip(fields):
+    try:
+        labels = parse_labels(json.dumps([{"photo": "a.jpg", **fields}]))
+    except LabelsError as error:
+        assert any(f"`{name}" in str(error) for name in fields)
+    else:
+        assert parse_labels(f"[{labels[0].model_dump_json(exclude_unset=True)}]") == labels
