@@ -15,7 +15,7 @@ settings.load_profile("repeatable")
 def _private_data_folder(tmp_path_factory):
     """Tests never touch the decks or the certificate of whoever runs them."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+        patch.setenv("KEYSPOTTER_DATA", str(tmp_path_factory.mktemp("data")))
         patch.delenv("KEYSPOTTER_ALLOWED_HOSTS", raising=False)
         yield
 
@@ -47,3 +47,10 @@ def cli(capsys):
         return (status, *capsys.readouterr())
 
     return run_command
+
+
+@pytest.fixture
+def reader(monkeypatch):
+    from staged_table import StagedReader
+
+    return StagedReader(monkeypatch)
