@@ -166,6 +166,6 @@ def _srgb_transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | N
     except (OSError, ValueError, ImageCms.PyCMSError):
         return None
     # Judged by its effect, since wide-gamut profiles have "sRGB" in their names too.
-    if mode == "RGB" and np.allclose(transform.apply(Image.fromarray(_PROBE)), _PROBE, atol=1.5):
+    if mode == "RGB" and np.allclose(np.asarray(transform.apply(Image.fromarray(_PROBE))), _PROBE, atol=1.5):
         return None
     return transform
