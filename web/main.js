@@ -1,59 +1,74 @@
-/** Take or choose a photo, see the key on it, and tap a tile to correct it. */
+/** Starts the app, and shows the screen that the address names. */
 
-import { createBoard } from "./board/board.js";
-import { createVerdict } from "./board/verdict.js";
-import { TEAMS } from "./engine/board.js";
-import { layoutsOf } from "./engine/deck.js";
-import { cycled, deduceGame, newGame } from "./game/game.js";
+import { App } from "./app.js";
 import { request } from "./lib/api.js";
-import { segmented } from "./lib/controls.js";
-import { fill, h } from "./lib/dom.js";
-import { capital } from "./lib/text.js";
-import { photoButtons } from "./photo/inputs.js";
-import { decode, shrink } from "./photo/pixels.js";
-import { scanBoard } from "./photo/scan.js";
+import { button } from "./lib/controls.js";
+import { fill, h, set } from "./lib/dom.js";
+import { keepOffline } from "./offline.js";
+// Every visit starts on the board, so it loads with the page.
+import "./play/screen.js";
+import { SCREENS } from "./screens.js";
 
-const deck = layoutsOf((await request("site.json")).deck);
-let game = newGame();
-/** @type {HTMLImageElement | null} */
-let image = null;
-let scanning = new AbortController();
+/** @import { Screen } from "./screens.js" */
 
-const verdict = createVerdict(deck);
-const board = createBoard((index) => show(cycled(game, index)));
-const message = h("div", { role: "alert" });
-const team = segmented(
-  "My team",
-  TEAMS.map((value) => ({ value, label: capital(value), shape: value })),
-  (value) => show({ ...game, team: value }),
-);
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const nav = /** @type {HTMLElement} */ (document.querySelector("nav"));
 
-/** @param {typeof game} next */
-function show(next) {
-  game = next;
-  const deduction = deduceGame(game, deck);
-  verdict.draw(game, deduction);
-  board.draw(game, deduction, image);
-  team.show(game.team);
-}
+/** @param {App} app */
+function navigate(app) {
+  const screens = SCREENS.filter((screen) => app.hasServer || !screen.needsServer);
+  const links = screens.map(({ id, label }) => h("a", { href: `#${id}` }, label));
+  set(fill(nav, ...links), { hidden: links.length < 2 });
+  /** @type {(() => void) | undefined} */
+  let leave;
+  let visits = 0;
 
-/** @param {File} file */
-async function read(file) {
-  scanning.abort();
-  const { signal } = (scanning = new AbortController());
-  fill(message, h("p", { class: "note" }, "Reading the table…"));
-  try {
-    const picture = (await shrink(file)) ?? file;
-    const [reading, decoded] = await Promise.all([scanBoard(picture, { signal }), decode(picture)]);
-    if (signal.aborted) return;
-    image = decoded;
-    show({ ...game, tiles: reading.tiles });
-    fill(message);
-  } catch (error) {
-    if (!signal.aborted) fill(message, h("p", { class: "note warn" }, /** @type {Error} */ (error).message));
+  async function show() {
+    const visit = ++visits;
+    const screen = screens.find(({ id }) => `#${id}` === location.hash) ?? screens[0];
+    links.forEach((link, i) => set(link, { "aria-current": screens[i] === screen && "page" }));
+    const module = await loadScreen(screen).catch(() => null);
+    if (visit !== visits) return;
+    leave?.();
+    leave = undefined;
+    if (!module) return showFailure("This screen could not be loaded. Check the connection.");
+    const element = h("div");
+    fill(main, element);
+    leave = module.mount(element, app);
   }
+
+  addEventListener("hashchange", show);
+  return show();
 }
 
-const dock = h("div", { class: "dock" }, ...photoButtons(read));
-document.querySelector("main")?.append(verdict.element, board.element, message, team.element, dock);
-show(game);
+/** @param {Screen} screen */
+async function loadScreen({ script, styles }) {
+  const styled =
+    styles &&
+    !document.querySelector(`link[href="${styles}"]`) &&
+    new Promise((done) =>
+      document.head.append(h("link", { rel: "stylesheet", href: styles, onload: done, onerror: done })),
+    );
+  const [module] = await Promise.all([import(script), styled]);
+  return module;
+}
+
+/** @param {string} message */
+function showFailure(message) {
+  fill(
+    main,
+    h(
+      "div",
+      { class: "note warn", role: "alert" },
+      message,
+      button("Reload", () => location.reload()),
+    ),
+  );
+}
+
+request("site.json")
+  .then(
+    (site) => navigate(new App(site)),
+    (error) => showFailure(error.message),
+  )
+  .finally(keepOffline);

@@ -1,10 +1,12 @@
-"""The app's generated files. They are no part of the API."""
+"""What only the phone app asks for. None of it is part of the API."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response, UploadFile
 from fastapi.responses import JSONResponse
 
 from ...assistant.decks import named_deck
-from ...assistant.site import site_settings
+from ...assistant.preview import preview
+from ...assistant.site import site_files, site_settings
+from ..pool import in_pool
 
 router = APIRouter(include_in_schema=False)
 
@@ -14,3 +16,15 @@ _REVALIDATE = {"Cache-Control": "no-cache"}
 @router.get("/site.json")
 def settings() -> JSONResponse:
     return JSONResponse(site_settings(named_deck(), server=True), headers=_REVALIDATE)
+
+
+@router.get("/release.js")
+def release() -> Response:
+    script = site_files(named_deck(), server=True)["release.js"]
+    return Response(script, media_type="text/javascript", headers=_REVALIDATE)
+
+
+@router.post("/api/preview")
+async def preview_photo(photo: UploadFile) -> Response:
+    """For a photo that the browser cannot decode, such as HEIC outside Safari."""
+    return Response(await in_pool(lambda: preview(photo.file.read())), media_type="image/jpeg")

@@ -2,7 +2,7 @@
 
 import { TILES } from "../engine/board.js";
 import { h, set } from "../lib/dom.js";
-import { centre, fitGrid, project } from "../photo/geometry.js";
+import { cardsOf, centre, fitGrid, project } from "../photo/geometry.js";
 import { straighten } from "../photo/pixels.js";
 import { drawTile } from "./tile.js";
 
@@ -51,8 +51,8 @@ export function createBoard(onTap) {
    * @param {HTMLImageElement | null} image the game's photo, or null for the plain grid
    */
   function draw(game, deduction, image) {
-    const cards = game.tiles.flatMap(({ corners }) => (corners ? [corners] : []));
-    const onPhoto = image && cards.length === tiles.length;
+    const cards = cardsOf(game.tiles);
+    const onPhoto = image && cards;
     if (onPhoto) paint(cards, image);
     set(element, { "data-view": onPhoto ? "photo" : "grid" });
     tiles.forEach((tile, index) => drawTile(tile, index, game, deduction));

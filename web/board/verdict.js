@@ -41,7 +41,7 @@ export function createVerdict(deck) {
   /**
    * @param {Game} game
    * @param {Deduction} deduction
-   * @param {[string, string] | null} [news] a headline and a sentence that replace the advice
+   * @param {[string, string] | null} [news] a headline and a sentence that replace the advice, unless no key fits
    */
   function draw(game, deduction, news) {
     const { layouts, matches, status, trust } = deduction;
@@ -50,7 +50,7 @@ export function createVerdict(deck) {
     dots.forEach((dot, i) => set(dot, { "data-out": !matches.includes(deck[i]) }));
     set(element, { "data-status": status, "data-trusted": trust > TRUSTED, "--trust": trust });
     fill(meter, h("span", { class: "eyebrow" }, "Trust "), percent(Math.min(trust, 0.99)));
-    const [headline, detail] = news ?? adviceFor(game, deduction);
+    const [headline, detail] = (status !== "no_match" && news) || adviceFor(game, deduction);
     if (advice.textContent !== `${headline} ${detail}`) fill(advice, h("strong", {}, headline), ` ${detail}`);
   }
 

@@ -1,6 +1,6 @@
 /** A game, and the edits to it. A game is plain JSON and is never changed in place. */
 
-import { STATES, TILES, turned } from "../engine/board.js";
+import { STATES, TILES, isCovered, turned } from "../engine/board.js";
 import { deduce, sureOf } from "../engine/deduction.js";
 
 /** @import { State, Team } from "../engine/board.js" */
@@ -10,10 +10,12 @@ import { deduce, sureOf } from "../engine/deduction.js";
  * @typedef {object} Tile
  * @property {State} state
  * @property {boolean} byHand the player set or confirmed the state
- * @property {State | null} seen what the last photo that showed the tile made of it
+ * @property {State | null} seen what the reader made of it in the game's photo
+ * @property {State | null} overruled a cover that the reader saw and the player corrected
+ * @property {string | null} since the photo that covered it
  * @property {number[] | null} chances the reader's, in the order of STATES, while the state is the reader's
  * @property {State | null} doubt another state that the player is asked to consider
- * @property {boolean} changed the last photo covered it
+ * @property {boolean} changed it is highlighted as newly covered
  * @property {Point[] | null} corners in the game's photo, clockwise, a long side first
  * @property {string | null} word
  */
@@ -30,6 +32,8 @@ export const BLANK_TILE = {
   state: "hidden",
   byHand: false,
   seen: null,
+  overruled: null,
+  since: null,
   chances: null,
   doubt: null,
   changed: false,
@@ -52,13 +56,22 @@ export const newGame = (before) => ({
 /** @param {Game} game */
 export const boardOf = (game) => game.tiles.map((tile) => tile.state);
 
-/** @param {Game} game @param {number} index @param {State} state @returns {Game} */
-export const withState = (game, index, state) => ({
-  ...game,
-  tiles: game.tiles.map((tile, at) =>
-    at === index ? { ...tile, state, byHand: true, chances: null, doubt: null, changed: false } : tile,
-  ),
-});
+/** The player's word on a tile. @param {Game} game @param {number} index @param {State} state @returns {Game} */
+export function withState(game, index, state) {
+  const tile = game.tiles[index];
+  const overruled = isCovered(tile.seen) && tile.seen !== state ? tile.seen : null;
+  const set = {
+    ...tile,
+    state,
+    byHand: true,
+    overruled,
+    chances: null,
+    doubt: null,
+    changed: false,
+    since: null,
+  };
+  return { ...game, tiles: game.tiles.map((other, at) => (at === index ? set : other)) };
+}
 
 /** A tap: hidden, red, blue, bystander, assassin and round again. @param {Game} game @param {number} index */
 export const cycled = (game, index) =>

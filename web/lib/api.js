@@ -11,7 +11,8 @@ export class ApiError extends Error {
 }
 
 /**
- * GETs, or POSTs `body` as a form or as JSON. Aborting `signal` rejects with the code "cancelled".
+ * GETs, or POSTs `body` as a form or as JSON. The reply is JSON, or a Blob for a picture.
+ * Aborting `signal` rejects with the code "cancelled".
  * @param {string} path relative to the page, such as "api/odds"
  * @param {FormData | object} [body]
  * @param {AbortSignal} [signal]
@@ -25,7 +26,8 @@ export async function request(path, body, signal) {
   try {
     signal?.throwIfAborted();
     const response = await fetch(path, { ...encode(body), signal: stop.signal });
-    const reply = await response.json().catch(() => null);
+    const isPicture = response.headers.get("Content-Type")?.startsWith("image/");
+    const reply = await (isPicture ? response.blob() : response.json()).catch(() => null);
     stop.signal.throwIfAborted();
     if (response.ok && reply) return reply;
     if (typeof reply?.error?.message === "string") throw new ApiError(reply.error.code, reply.error.message);

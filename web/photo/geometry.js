@@ -2,6 +2,14 @@
 
 /** @typedef {[number, number]} Point */
 
+/** The grid's outer corners, clockwise from A1. @type {Point[]} */
+export const UNIT_SQUARE = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+];
+
 /** @param {Point[]} corners @returns {Point} */
 export function centre(corners) {
   const mean = (/** @type {number} */ axis) =>
@@ -52,4 +60,13 @@ export function fitGrid(cards) {
   );
   const centres = cards.map(centre);
   return { toPhoto: homography(cells, centres), toGrid: homography(centres, cells) };
+}
+
+/**
+ * Every tile's corners, or null for tiles that no photo has placed.
+ * @param {{corners: Point[] | null}[]} tiles
+ */
+export function cardsOf(tiles) {
+  const cards = tiles.flatMap(({ corners }) => (corners ? [corners] : []));
+  return cards.length === tiles.length ? cards : null;
 }

@@ -4,6 +4,25 @@ import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 
 /**
+ * Takes a picture that is dropped or pasted anywhere on the page.
+ * @param {(file: File) => unknown} onPhoto
+ */
+export function acceptDrops(onPhoto) {
+  /** @param {Event} event @param {DataTransfer | null} data */
+  function take(event, data) {
+    if (!data?.files.length) return;
+    event.preventDefault();
+    onPhoto(data.files[0]);
+  }
+  addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  addEventListener("paste", (event) => take(event, event.clipboardData));
+}
+
+/**
  * Android offers no camera without `capture` and no gallery with it, so there is an input for each.
  * @param {(file: File) => unknown} onPhoto
  */

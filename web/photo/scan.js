@@ -23,14 +23,29 @@ import { ApiError, request } from "../lib/api.js";
  * @returns {Promise<Reading>}
  */
 export async function scanBoard(picture, { corners, signal } = {}) {
-  const form = new FormData();
-  form.append("photo", picture, "table.jpg");
+  const form = photoForm(picture);
   form.append("words", "false");
   if (corners) form.append("corners", JSON.stringify(corners));
   const scan = await request("api/scan", form, signal);
   if (!scan.board)
     throw new ApiError("no_board", "That photo shows a key card but no board. Snap the 25 word cards.");
   return { tiles: scan.board.tiles.map(toTile), warnings: scan.warnings };
+}
+
+/**
+ * A JPEG of a photo that this browser cannot decode, or null. The game goes on without it.
+ * @param {Blob} original
+ * @param {AbortSignal} signal
+ * @returns {Promise<Blob | null>}
+ */
+export const convert = (original, signal) =>
+  request("api/preview", photoForm(original), signal).catch(() => null);
+
+/** @param {Blob} picture */
+function photoForm(picture) {
+  const form = new FormData();
+  form.append("photo", picture, "photo");
+  return form;
 }
 
 /** @param {ScannedTile} scanned @returns {Tile} */

@@ -1,0 +1,101 @@
+/** Which way round a new photo lies against the game so far, and whether it shows that game at all. */
+
+import { STATES, isCovered, notation, turned } from "../engine/board.js";
+import { sum } from "../engine/trust.js";
+import { cardsOf, centre, fitGrid, project } from "../photo/geometry.js";
+import { boardOf } from "./game.js";
+import { merged } from "./merge.js";
+
+/** @import { Game, Tile } from "./game.js" */
+
+const TURNS = [0, 1, 2, 3];
+/** Costs count the tiles that a turn contradicts. Cards that lie the wrong way weigh as much as this many. */
+const CROSSWISE = 1.5;
+/** A photo that contradicts more of the known tiles than this share, or this number, is of another deal. */
+const OTHER_SHARE = 0.34;
+const OTHER_COUNT = 3.5;
+
+/**
+ * `turns` lists the clockwise quarter turns that could bring the photo round to the game: one, unless the
+ * player must be asked.
+ * @param {Game} game
+ * @param {Tile[]} seen
+ * @param {number} [expected] a turn known from elsewhere, which settles a tie
+ * @returns {{turns: number[], otherDeal: boolean}}
+ */
+export function align(game, seen, expected) {
+  if (!game.tiles.some((tile) => isCovered(tile.state) || tile.overruled || tile.word))
+    return { turns: [expected ?? 0], otherDeal: false };
+
+  const agreement = direction(game.tiles) * direction(seen);
+  const fits = TURNS.map((turn) => {
+    const { covers, words } = clashes(game.tiles, turned(seen, turn));
+    const crosswise = agreement * (turn % 2 ? -1 : 1) < 0;
+    return { turn, covers, words, cost: sum(covers) + sum(words) + (crosswise ? CROSSWISE : 0) };
+  }).sort((a, b) => a.cost - b.cost);
+
+  const [best] = fits;
+  // A flawless fit may win by one tile. One that needs excuses itself must win by two.
+  const margin = best.cost < 0.5 ? 0.7 : 1.6;
+  const rivals = fits
+    .filter(({ cost }) => cost - best.cost < margin)
+    .map(({ turn }) => turn)
+    .sort();
+  const outcomes = new Set(rivals.map((turn) => notation(boardOf(merged(game, turned(seen, turn), null)))));
+  const otherDeal =
+    best.words.length >= 4
+      ? sum(best.words) > best.words.length / 2
+      : sum(best.covers) > Math.min(OTHER_COUNT, Math.max(0.7, OTHER_SHARE * best.covers.length));
+  if (expected !== undefined && rivals.includes(expected)) return { turns: [expected], otherDeal };
+  return { turns: outcomes.size === 1 ? rivals.slice(0, 1) : rivals, otherDeal };
+}
+
+/**
+ * For each cover and each word that both sides show, how surely they disagree, from 0 to 1.
+ * @param {Tile[]} known
+ * @param {Tile[]} seen
+ */
+function clashes(known, seen) {
+  const covers = [];
+  const words = [];
+  for (const [index, { state, overruled, word }] of known.entries()) {
+    const { chances, word: read } = seen[index];
+    if (word && read) words.push(Number(word !== read));
+    if (!isCovered(state) || !chances || seen[index].state === "unseen") continue;
+    // A reader that erred on a tile may well err again in the same way.
+    const fitting = STATES.map((other) => other === state || other === overruled || other === "unseen");
+    covers.push(sum(chances.filter((_, i) => !fitting[i])));
+  }
+  return { covers, words };
+}
+
+/**
+ * 1 if the cards' long sides run along the rows, -1 if down the columns, 0 if that is unknown or mixed.
+ * @param {Tile[]} tiles
+ */
+function direction(tiles) {
+  const cards = cardsOf(tiles);
+  if (!cards) return 0;
+  const { toGrid } = fitGrid(cards);
+  const votes = sum(
+    cards.map((corners) => {
+      const [from, to] = corners.map((point) => project(toGrid, point));
+      return Math.sign(Math.abs(to[0] - from[0]) - Math.abs(to[1] - from[1]));
+    }),
+  );
+  return Math.abs(votes) >= 15 ? Math.sign(votes) : 0;
+}
+
+/**
+ * The turn that lays `seen` over `known`, where both are in the same picture or in nearly the same.
+ * @param {Tile[]} known
+ * @param {Tile[]} seen
+ */
+export function nearestTurn(known, seen) {
+  const [before, after] = [known, seen].map((tiles) => cardsOf(tiles)?.map(centre));
+  if (!before || !after) return undefined;
+  const distances = TURNS.map((turn) =>
+    sum(turned(after, turn).map(([x, y], i) => (x - before[i][0]) ** 2 + (y - before[i][1]) ** 2)),
+  );
+  return distances.indexOf(Math.min(...distances));
+}

@@ -1,0 +1,114 @@
+/** The live view: draws the key over the table as the camera is pointed at it. */
+
+import { createVerdict } from "../board/verdict.js";
+import { button } from "../lib/controls.js";
+import { fill, h, set } from "../lib/dom.js";
+import { openSheet } from "../lib/overlays.js";
+import { overlay } from "./overlay.js";
+import { toJpeg } from "./pixels.js";
+import { scanBoard } from "./scan.js";
+import { createTracker } from "./tracker.js";
+
+/** @import { App } from "../app.js" */
+/** @import { ApiError } from "../lib/api.js" */
+
+const FRAME_SIDE = 1280;
+/** Rests between frames spare the phone's battery, and a server that is in trouble. */
+const REST_MS = 120;
+const REST_AFTER_FAULT_MS = 1500;
+
+/** @type {Record<string, string | undefined>} */
+const CAMERA_FAULTS = {
+  NotAllowedError: "The camera is blocked. Allow it in this site's settings, or use Snap.",
+  NotFoundError: "This device has no camera. Choose a photo instead.",
+};
+
+export const canGoLive = () => Boolean(navigator.mediaDevices?.getUserMedia);
+
+/**
+ * @param {App} app
+ * @param {(picture: Blob) => unknown} takePhoto receives a frame that the player must be asked about
+ */
+export async function openLive(app, takePhoto) {
+  const video = h("video", { playsinline: true, autoplay: true, "aria-label": "The camera's view" });
+  const marks = h("div", { class: "marks", "aria-hidden": "true" });
+  const stage = h("div", { class: "stage", "--ratio": 4 / 3 }, video, marks);
+  const hint = h("p", { class: "hint", "aria-live": "polite" }, "Starting the camera…");
+  const verdict = createVerdict(app.layouts);
+  const keep = set(button("Use this view", useView), { disabled: true });
+  const actions = h(
+    "div",
+    { class: "live-actions" },
+    keep,
+    button("Done", () => sheet.close(), "primary"),
+  );
+  const sheet = openSheet("Live view", verdict.element, stage, hint, actions);
+  const closed = new AbortController();
+  const { signal } = closed;
+  sheet.classList.add("live");
+  sheet.addEventListener("close", () => closed.abort());
+  signal.addEventListener(
+    "abort",
+    app.subscribe((game) => verdict.draw(game, app.deduction)),
+  );
+  video.muted = true;
+  video.addEventListener(
+    "resize",
+    () => video.videoHeight && set(stage, { "--ratio": video.videoWidth / video.videoHeight }),
+  );
+
+  /** @param {string} text */
+  const say = (text) => hint.textContent === text || fill(hint, text);
+
+  async function useView() {
+    const picture = await toJpeg(video);
+    sheet.close();
+    if (picture) takePhoto(picture);
+  }
+
+  try {
+    video.srcObject = await openCamera(signal);
+    await video.play();
+  } catch (error) {
+    say(
+      CAMERA_FAULTS[/** @type {Error} */ (error).name] ??
+        "The camera did not start. Close other apps that use it.",
+    );
+    return;
+  }
+
+  keep.disabled = false;
+  const tracker = createTracker(app);
+  // Each frame waits for the answer to the one before, so only one is ever in flight.
+  while (!signal.aborted) {
+    let rest = REST_MS;
+    try {
+      const picture = document.hidden ? null : await toJpeg(video, FRAME_SIDE);
+      if (picture) {
+        const { placed, news } = tracker.see((await scanBoard(picture, { signal })).tiles, picture);
+        fill(marks, ...(placed ? overlay(placed, app.game, app.deduction) : []));
+        say(news);
+      }
+    } catch (error) {
+      const { code, message } = /** @type {ApiError} */ (error);
+      const lost = code === "no_board" || code === "partial_board";
+      tracker.lose();
+      fill(marks);
+      say(lost ? "Point the camera at all 25 cards." : message);
+      if (!lost) rest = REST_AFTER_FAULT_MS;
+    }
+    await new Promise((wake) => setTimeout(wake, rest));
+  }
+}
+
+/** The back camera, which is released when `signal` aborts. @param {AbortSignal} signal */
+async function openCamera(signal) {
+  const stream = await navigator.mediaDevices.getUserMedia({
+    video: { facingMode: "environment", width: { ideal: 1280 }, height: { ideal: 960 } },
+  });
+  const release = () => stream.getTracks().forEach((track) => track.stop());
+  signal.addEventListener("abort", release);
+  if (signal.aborted) release();
+  signal.throwIfAborted();
+  return stream;
+}

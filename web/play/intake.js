@@ -1,0 +1,132 @@
+/** A photo's way into the game: shrink, scan, turn, merge. Only the latest photo counts. */
+
+import { turned } from "../engine/board.js";
+import { align, nearestTurn } from "../game/align.js";
+import { newGame, turnedGame } from "../game/game.js";
+import { changeReport, merged, withoutPhoto } from "../game/merge.js";
+import { button } from "../lib/controls.js";
+import { fill, h, set } from "../lib/dom.js";
+import { findPhoto, keepPhoto } from "../photo/album.js";
+import { placeCorners } from "../photo/corners.js";
+import { cardsOf } from "../photo/geometry.js";
+import { shrink } from "../photo/pixels.js";
+import { convert, scanBoard } from "../photo/scan.js";
+import { note } from "./notices.js";
+import { SEATS, chooseTurn } from "./seat.js";
+
+/** @import { App } from "../app.js" */
+/** @import { ApiError } from "../lib/api.js" */
+/** @import { Point } from "../photo/geometry.js" */
+/** @import { Reading } from "../photo/scan.js" */
+/**
+ * @typedef {object} Job
+ * @property {Blob} upload
+ * @property {Blob | null} picture a JPEG to show and keep; null while the browser cannot decode the upload
+ * @property {Point[]} [corners] the grid's, placed by the player
+ * @property {string} [replaces] the game's photo, when this is that photo read again
+ */
+
+const GRID_MISSED = ["no_board", "partial_board"];
+const WORTH_RETRYING = ["unreachable", "server", "busy", "timeout", "model_unavailable"];
+/** The page works these out for itself, and goes on doing so after corrections. */
+const SHOWN_ON_TILES = /^(tile_.*|no_match|key_unconfirmed|impossible_counts)$/;
+
+/**
+ * @param {App} app
+ * @param {() => unknown} onTaken called when a photo has changed the game
+ */
+export function createIntake(app, onTaken) {
+  const element = h("div", { class: "intake", "aria-live": "polite" });
+  let current = new AbortController();
+  let busy = false;
+  // News of a photo is stale once the game moves on.
+  app.subscribe(() => busy || fill(element));
+
+  function cancel() {
+    current.abort();
+    busy = false;
+    fill(element);
+  }
+
+  function begin() {
+    cancel();
+    busy = true;
+    say(note("busy", "Reading the table…", button("Cancel", cancel, "quiet")));
+    return (current = new AbortController()).signal;
+  }
+
+  /** @param {HTMLElement} message */
+  function say(message) {
+    fill(element, message).scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Blob} file */
+  async function take(file) {
+    const signal = begin();
+    const picture = await shrink(file);
+    await run({ upload: picture ?? file, picture }, signal);
+  }
+
+  /** @param {Job} job @param {AbortSignal} signal */
+  async function run(job, signal) {
+    /** @type {Reading | ApiError} */
+    const result = await scanBoard(job.upload, { corners: job.corners, signal }).catch((error) => error);
+    const failed = result instanceof Error;
+    if (!failed || GRID_MISSED.includes(result.code)) job.picture ??= await convert(job.upload, signal);
+    if (signal.aborted) return;
+    busy = false;
+    if (failed) showFailure(result, job);
+    else await accept(result, job, signal);
+  }
+
+  /** @param {ApiError} error @param {Job} job */
+  function showFailure({ code, message }, job) {
+    const misplaced = job.picture && (GRID_MISSED.includes(code) || job.corners);
+    const failure = note(
+      "warn",
+      `${message} Your game is unchanged.`,
+      misplaced && button("Place the corners", () => editCorners(job, null), "primary"),
+      WORTH_RETRYING.includes(code) && button("Try again", () => run(job, begin())),
+      button("Dismiss", cancel, "quiet"),
+    );
+    say(set(failure, { role: "alert" }));
+  }
+
+  /** @param {Reading} reading @param {Job} job @param {AbortSignal} signal */
+  async function accept({ tiles, warnings }, { picture, replaces }, signal) {
+    fill(element);
+    const again = replaces === app.game.photo;
+    const base = () => (again ? withoutPhoto(app.game) : app.game);
+    const fit = align(base(), tiles, again ? nearestTurn(app.game.tiles, tiles) : undefined);
+    const turn = await chooseTurn(base(), tiles, fit, signal);
+    if (turn === null || signal.aborted) return;
+
+    const before = turn === "new" ? newGame(app.game) : base();
+    const turns = turn === "new" ? 0 : turn;
+    app.change(merged(before, turned(tiles, turns), picture && keepPhoto(picture)));
+    onTaken();
+
+    const news = [
+      turns > 0 && `Taken from ${SEATS[turns]}, and turned to match.`,
+      changeReport(app.game) || (before.photo && "No new covers."),
+      ...warnings.filter(({ code }) => !SHOWN_ON_TILES.test(code)).map(({ message }) => message),
+    ].filter(Boolean);
+    const face = () => app.change(turnedGame(app.game, 4 - turns));
+    if (news.length) say(note("", news.join(" "), turns > 0 && button("View from that seat", face)));
+  }
+
+  /** @param {Job} job @param {Point[][] | null} cards where the grid was found */
+  async function editCorners(job, cards) {
+    const corners = job.picture && (await placeCorners(job.picture, cards, job.corners));
+    if (corners) await run({ ...job, corners }, begin());
+  }
+
+  /** Lets the player move the grid on the game's photo. */
+  async function moveGrid() {
+    const { photo, tiles } = app.game;
+    const picture = photo && (await findPhoto(photo));
+    if (picture) await editCorners({ upload: picture, picture, replaces: photo }, cardsOf(tiles));
+  }
+
+  return { element, take, moveGrid, cancel };
+}

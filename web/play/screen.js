@@ -1,0 +1,149 @@
+/** The guesser's board: puts the pieces together and redraws them on every change. */
+
+import { createBoard } from "../board/board.js";
+import { createVerdict } from "../board/verdict.js";
+import { TEAMS } from "../engine/board.js";
+import { cycled, newGame, turnedGame } from "../game/game.js";
+import { scoreOf } from "../game/score.js";
+import { button, segmented } from "../lib/controls.js";
+import { fill, h, set } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { sheetIsOpen, toast } from "../lib/overlays.js";
+import { capital } from "../lib/text.js";
+import { findPhoto } from "../photo/album.js";
+import { acceptDrops, photoButtons } from "../photo/inputs.js";
+import { canGoLive, openLive } from "../photo/live.js";
+import { decode } from "../photo/pixels.js";
+import { openExport } from "../photo/sample.js";
+import { createIntake } from "./intake.js";
+import { openMenu } from "./menu.js";
+import { notices } from "./notices.js";
+import { addPickers } from "./picker.js";
+import { endOfGame, teamScores } from "./scoreline.js";
+
+/** @import { App } from "../app.js" */
+/** @import { IconName } from "../lib/icons.js" */
+/** @import { Action } from "./menu.js" */
+
+const TEAM_CHOICES = TEAMS.map((team) => ({ value: team, label: capital(team), shape: team }));
+
+/** Built once and kept, so that a scan under way survives a look at another screen. @type {HTMLElement} */
+let screen;
+
+/** @param {HTMLElement} element @param {App} app */
+export function mount(element, app) {
+  element.append((screen ??= build(app)));
+}
+
+/** @param {App} app */
+function build(app) {
+  /** @type {{name: string | null, image: HTMLImageElement | null}} */
+  let photo = { name: null, image: null };
+  let onPhoto = true;
+
+  const verdict = createVerdict(app.layouts);
+  const board = createBoard((index) => app.change(cycled(app.game, index)));
+  const intake = createIntake(app, () => showPhoto(true));
+  const score = h("div", { class: "score", role: "group", "aria-label": "Agents left" });
+  const checks = h("div", { class: "checks stack" });
+  const team = segmented("My team", TEAM_CHOICES, (team) => app.change({ ...app.game, team }));
+  const start = segmented("Went first", [...TEAM_CHOICES, { value: null, label: "Unknown" }], (start) =>
+    app.change({ ...app.game, start }),
+  );
+  const view = segmented(
+    "View",
+    [
+      { value: true, label: "Photo" },
+      { value: false, label: "Grid" },
+    ],
+    showPhoto,
+  );
+  const undo = tool("undo", "Undo", () => app.undo());
+  const redo = tool("redo", "Redo", () => app.redo());
+  const more = tool("more", "More", showMenu);
+  const gameTools = [
+    tool("turn", "Turn", () => app.change(turnedGame(app.game, 1))),
+    tool("plus", "New game", restart),
+  ];
+  const live = canGoLive() && tool("live", "Live", () => (intake.cancel(), openLive(app, intake.take)));
+
+  /** @param {boolean} wanted */
+  function showPhoto(wanted) {
+    onPhoto = wanted;
+    draw();
+  }
+
+  function restart() {
+    intake.cancel();
+    app.change(newGame(app.game));
+    const fresh = app.game;
+    const dismiss = toast("The table is cleared.", { label: "Bring it back", run: () => app.undo() });
+    const stop = app.subscribe((game) => game !== fresh && (dismiss(), stop()));
+  }
+
+  function showMenu() {
+    /** @type {Action[]} */
+    const photoActions = [
+      { icon: "corners", label: "Move the grid on the photo", run: intake.moveGrid },
+      { icon: "save", label: "Export as a sample", run: () => openExport(app) },
+    ];
+    const noLive = app.hasServer && !live && "For a live view, start Keyspotter with serve --lan --https.";
+    openMenu(photo.image && app.hasServer ? photoActions : [], noLive);
+  }
+
+  /** @param {string | null} name */
+  async function loadPhoto(name) {
+    const wanted = (photo = { name, image: /** @type {HTMLImageElement | null} */ (null) });
+    const picture = name && (await findPhoto(name));
+    if (!picture) return;
+    wanted.image = await decode(picture);
+    if (photo === wanted) draw();
+  }
+
+  function draw() {
+    const { game, deduction } = app;
+    if (game.photo !== photo.name) loadPhoto(game.photo);
+    const standing = scoreOf(game, deduction);
+    verdict.draw(game, deduction, endOfGame(standing, game.team));
+    board.draw(game, deduction, onPhoto ? photo.image : null);
+    fill(score, ...teamScores(standing));
+    fill(checks, ...notices(app));
+    team.show(game.team);
+    start.show(game.start);
+    view.show(onPhoto);
+    set(view.element, { hidden: !photo.image });
+    undo.disabled = !app.canUndo;
+    redo.disabled = !app.canRedo;
+  }
+
+  const tools = app.hasServer && h("div", { class: "tools" }, view.element, ...gameTools, live);
+  const dock = h(
+    "div",
+    { class: "dock" },
+    undo,
+    redo,
+    ...(app.hasServer ? photoButtons(intake.take) : gameTools),
+    more,
+  );
+  const teams = h("div", { class: "teams" }, team.element, start.element);
+  const side = h("div", { class: "side stack" }, intake.element, checks, teams, tools, dock);
+  const element = h("div", { class: "play" }, verdict.element, score, board.element, side);
+
+  addPickers(board.tiles, app);
+  if (app.hasServer) acceptDrops((file) => element.isConnected && intake.take(file));
+  addEventListener("keydown", (event) => element.isConnected && undoByKey(event, app));
+  app.subscribe(draw);
+  return element;
+}
+
+/** @param {IconName} name @param {string} label @param {() => unknown} run */
+const tool = (name, label, run) => button([icon(name), label], run, "quiet");
+
+/** @param {KeyboardEvent} event @param {App} app */
+function undoByKey(event, app) {
+  const key = event.key?.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || sheetIsOpen()) return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) app.redo();
+  else app.undo();
+}
