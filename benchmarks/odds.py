@@ -82,7 +82,7 @@ def main() -> int:
     ours, plain = map(median, zip(*[(seconds(table), seconds(plain_table)) for _ in range(21)], strict=True))
     table_ratio = plain / ours
     print(
-        f"15-number table: {ours * 1000:.2f} ms, plain {plain * 1000:.1f} ms: {table_ratio:.1f} times (target 10)"
+        f"15 numbers: {ours * 1000:.2f} ms, plain {plain * 1000:.1f} ms: {table_ratio:.1f} times (target 10)"
     )
 
     each, checked, wins = GAMES // len(SETTINGS), [], []

@@ -25,7 +25,6 @@ class Race:
     def __init__(self, mine: Strategy, theirs: Strategy, rules: Rules = STANDARD) -> None:
         self.rules = rules
         self._my_chance_on_their_turn = (1 - _solve([(theirs, mine)], rules)[:, 0].max(axis=1)).tolist()
-        self._strategy = mine
 
     def clue(self, position: Position, chances: Sequence[float]) -> float:
         """The chance to win with a clue whose words have these chances, and the strategies from then on."""
@@ -51,14 +50,6 @@ class Race:
                     else:
                         win += weight * waiting[sum(after)][after[1]][after[0]]
         return min(1.0, win + sum(share * waiting[sum(at)][at[1]][at[0]] for at, share in reached.items()))
-
-    def best(self, position: Position) -> tuple[int, float]:
-        """The number that my strategy calls here, the lowest among equals, and its chance to win."""
-        chances = {
-            number: self.clue(position, self._strategy.words(number)) for number in self._strategy.numbers
-        }
-        top = max(chances.values())
-        return next(number for number, chance in chances.items() if chance >= top - 1e-12), top
 
 
 solved_race = lru_cache(maxsize=32)(Race)

@@ -5,5 +5,5 @@
 /** @type {Screen[]} */
 export const SCREENS = [
   { id: "board", label: "Board", script: "./play/screen.js" },
-  { id: "odds", label: "Odds", script: "./odds/screen.js", styles: "odds/screen.css", needsServer: true },
+  { id: "odds", label: "Odds", script: "./odds/screen.js", styles: "odds/screen.css" },
 ];

@@ -1,0 +1,42 @@
+/** The Odds screen. Everything is computed here, so it works offline and with no server. */
+
+import { segmented } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { showAdvice } from "./advice.js";
+import { showCharts } from "./charts.js";
+import { showPractice } from "./practice.js";
+
+/** @import { App } from "../app.js" */
+/** @typedef {(element: HTMLElement, app: App) => (() => unknown) | void} View */
+
+/** @type {{value: View, label: string}[]} */
+const VIEWS = [
+  { value: showAdvice, label: "This turn" },
+  { value: showCharts, label: "Charts" },
+  { value: showPractice, label: "Practice" },
+];
+
+/** Kept while the player looks at other screens. */
+let current = VIEWS[0].value;
+
+/** @param {HTMLElement} element @param {App} app */
+export function mount(element, app) {
+  const body = h("div", { class: "stack" });
+  /** @type {ReturnType<View>} */
+  let stop;
+  const views = segmented("Which number to call", VIEWS, open);
+
+  /** @param {View} view */
+  function open(view) {
+    stop?.();
+    current = view;
+    views.show(view);
+    stop = view(body, app);
+  }
+
+  element.append(
+    h("div", { class: "stack odds" }, h("h2", { class: "spoken" }, "Odds"), views.element, body),
+  );
+  open(current);
+  return () => stop?.();
+}
