@@ -81,6 +81,9 @@ FORMS = {
     "heic": lambda image: saved(image, "HEIF"),
     "heic-turned": lambda image: oriented(image, 6, "HEIF"),
     "heic-p3": lambda image: saved(in_p3(image), "HEIF", icc_profile=p3_profile()),
+    "heic-coded-p3": lambda image: saved(
+        in_p3(image), "HEIF", color_primaries=12, transfer_characteristics=13
+    ),
     "avif": lambda image: saved(image, "AVIF", speed=10),
     "avif-turned": lambda image: oriented(image, 8, "AVIF", speed=10),
     "webp": lambda image: saved(image, "WEBP", method=0),

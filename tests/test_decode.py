@@ -20,7 +20,7 @@ def colour_error(pixels):
 
 def refusal(data):
     with pytest.raises(KeyspotterError) as caught:
-        decode(data)
+        decode(data, long_side=96)
     return caught.value
 
 
@@ -30,6 +30,13 @@ def test_every_form_decodes_upright_and_in_srgb(form):
     assert photo.size == (192, 128)
     assert colour_error(photo.pixels) <= 5
     assert not photo.is_greyscale
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_and_the_same_when_it_is_shrunk(form):
+    photo = decode(FORMS[form](PATCHES.resize((384, 256), Image.Resampling.NEAREST)), long_side=192)
+    assert (photo.size, photo.pixels.shape) == ((384, 256), (128, 192, 3))
+    assert colour_error(photo.pixels) <= 5
 
 
 def test_p3_without_its_profile_would_fail_that_check():

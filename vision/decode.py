@@ -4,12 +4,13 @@ import io
 import threading
 from contextlib import nullcontext
 from dataclasses import dataclass
-from functools import lru_cache
 
+import cv2
 import numpy as np
-from PIL import ExifTags, Image, ImageCms, ImageFile
+from PIL import ExifTags, Image, ImageFile
 
 from ..engine.errors import KeyspotterError
+from .decode_colour import to_srgb
 from .reading import NoBoardError, Pixels
 
 MAX_BYTES = 64 * 2**20
@@ -30,7 +31,6 @@ _UPRIGHT = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-_PROBE = np.array([[(200, 60, 50), (60, 160, 70), (50, 90, 200), (60, 60, 60)]], dtype=np.uint8)
 # Big pictures that must be decoded whole take turns, which bounds the memory of a busy server.
 _BIG_PIXELS = 4_000_000
 _one_big_picture = threading.Lock()
@@ -65,15 +65,14 @@ def decode(data: bytes, long_side: int = LONG_SIDE) -> Photo:
         _check_size(image.size, whole)
         width, height = image.size
         with _one_big_picture if whole and width * height > _BIG_PIXELS else nullcontext():
-            small = _shrink(image, long_side)
-            orientation = _orientation(image)
-            profile = image.info.get("icc_profile")
+            small = _shrink(image, data, long_side)
+            orientation, metadata = _orientation(image), image.info
             del image
     except KeyspotterError:
         raise
     except Exception as error:  # Decoders raise a dozen unrelated types on damaged files.
         raise NotAnImageError("This picture is damaged or cut short. Send or take it again.") from error
-    small = _to_srgb(small, profile)
+    small = to_srgb(small, metadata)
     if orientation in _UPRIGHT:
         small = small.transpose(_UPRIGHT[orientation])
     return Photo(np.asarray(small), (height, width) if orientation in (5, 6, 7, 8) else (width, height))
@@ -120,7 +119,7 @@ def _check_size(size: tuple[int, int], whole: bool) -> None:
         )
 
 
-def _shrink(image: ImageFile.ImageFile, long_side: int) -> Image.Image:
+def _shrink(image: ImageFile.ImageFile, data: bytes, long_side: int) -> Image.Image:
     """Every format ends at the same size, so that it gives the same reading."""
     width, height = image.size
     factor = 1 << max(0, (max(width, height) // long_side).bit_length() - 1)
@@ -128,6 +127,11 @@ def _shrink(image: ImageFile.ImageFile, long_side: int) -> Image.Image:
         drafted = min(factor, 8)
         image.draft(None, (width // drafted, height // drafted))
         factor //= drafted
+    elif factor > 1 and image.format in ("WEBP", "HEIF") and image.mode == "RGB":
+        pixels = _lean_pixels(image.format, data)
+        return Image.fromarray(
+            cv2.resize(pixels, None, fx=1 / factor, fy=1 / factor, interpolation=cv2.INTER_AREA)
+        )
     image.load()
     plain: Image.Image = image
     if image.mode.startswith("I"):
@@ -137,35 +141,20 @@ def _shrink(image: ImageFile.ImageFile, long_side: int) -> Image.Image:
     return plain.reduce(factor) if factor > 1 else plain
 
 
+def _lean_pixels(kind: str, data: bytes) -> Pixels:
+    """At 3 bytes a pixel. Pillow's own loaders hold 16 for WebP and 7 for HEIC."""
+    if kind == "HEIF":
+        from pillow_heif import open_heif
+
+        return np.asarray(open_heif(data))
+    pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION)
+    if pixels is None:
+        raise EOFError
+    return np.asarray(cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB, pixels), np.uint8)
+
+
 def _orientation(image: Image.Image) -> int:
     try:
         return int(image.getexif().get(ExifTags.Base.Orientation, 1))
     except Exception:  # Editors mangle metadata, and the pixels are still good.
         return 1
-
-
-def _to_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    if image.mode in ("RGBA", "LA"):
-        backing = Image.new("RGBA", image.size, "grey")
-        image = Image.alpha_composite(backing, image.convert("RGBA")).convert("RGB")
-    if profile and (transform := _srgb_transform(profile, image.mode)):
-        return transform.apply(image)
-    return image if image.mode == "RGB" else image.convert("RGB")
-
-
-@lru_cache(maxsize=4)
-def _srgb_transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
-    """None where there is nothing to convert, or the profile is damaged or does not fit the pixels."""
-    if mode not in ("RGB", "CMYK"):
-        return None
-    try:
-        # Without its one-pixel cache a transform can be shared between threads.
-        transform = ImageCms.buildTransform(
-            io.BytesIO(profile), ImageCms.createProfile("sRGB"), mode, "RGB", flags=ImageCms.Flags.NOCACHE
-        )
-    except (OSError, ValueError, ImageCms.PyCMSError):
-        return None
-    # Judged by its effect, since wide-gamut profiles have "sRGB" in their names too.
-    if mode == "RGB" and np.allclose(np.asarray(transform.apply(Image.fromarray(_PROBE))), _PROBE, atol=1.5):
-        return None
-    return transform
