@@ -23,6 +23,7 @@ export function drawTile(element, index, game, deduction) {
   const hidden = !isCovered(state);
   const { [game.team]: mine, assassin } = deduction.chances[index];
   const keyed = hidden && deduction.status === "solved" ? deduction.matches[0].key[index] : null;
+  const unsure = keyed && deduction.trust <= TRUSTED;
   const open = hidden && !keyed;
   const tone = keyed ?? (hidden ? game.team : state);
   const certain = open && deduction.certain.includes(index);
@@ -33,7 +34,7 @@ export function drawTile(element, index, game, deduction) {
   const said = [
     place(index),
     state,
-    keyed && `${deduction.trust > TRUSTED ? "" : "likely "}${keyed} in the key`,
+    keyed && `${unsure ? "likely " : ""}${keyed} in the key`,
     open && (certain ? "certainly yours" : `${percent(mine)} yours`),
     risky && `${percent(assassin)} assassin`,
     best && "best guess",
@@ -50,7 +51,8 @@ export function drawTile(element, index, game, deduction) {
     "data-query": query,
     "--chance": open ? mine : 0,
   });
-  const mark = open && !certain ? caption("mark", percent(mine)) : caption("mark", "", shape(tone));
+  const mark =
+    open && !certain ? caption("mark", percent(mine)) : caption("mark", unsure ? "?" : "", shape(tone));
   fill(
     element,
     h(

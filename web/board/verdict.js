@@ -58,15 +58,21 @@ export function createVerdict(deck) {
 }
 
 /** @param {Game} game @param {Deduction} deduction @returns {[string, string]} */
-function adviceFor(game, { status, trust, card, certain, best_guess: best, chances }) {
+function adviceFor(game, { status, matches, trust, card, certain, best_guess: best, chances }) {
   if (status === "no_match")
     return ["No key fits.", "A tile is wrong, or your box has other keys. These are the plain odds."];
   if (status === "solved")
     return trust > TRUSTED
-      ? [`This is the key, card ${card}.`, "Your remaining agents are outlined."]
+      ? [
+          `This is the key, card ${card}.`,
+          `Your agents are outlined. The assassin is ${place(matches[0].key.indexOf("assassin"))}.`,
+        ]
       : [`Perhaps card ${card}.`, "One wrong tile or another box could fake it. More covers will tell."];
   if (!game.tiles.some(({ state }) => isCovered(state)))
-    return ["Nothing covered yet.", "As cards are covered, tap them here. About five give the key away."];
+    return [
+      "Nothing covered yet.",
+      "Tap or hold a tile as its card is covered. About five give the key away.",
+    ];
   if (certain.length) {
     const names = certain.length > 3 ? `${certain.length} tiles` : listed(certain.map(place));
     const caveat = trust < SHAKY ? `, which hold the key with ${percent(trust)} trust` : "";
@@ -74,8 +80,5 @@ function adviceFor(game, { status, trust, card, certain, best_guess: best, chanc
   }
   if (best === null) return ["None of yours are left", "in any of these layouts."];
   const { [game.team]: mine, assassin } = chances[best];
-  return [
-    `Best guess: ${place(best)}.`,
-    `It is ${percent(mine)} yours, and ${percent(assassin)} the assassin.`,
-  ];
+  return [`Best guess: ${place(best)}.`, `${percent(mine)} yours, ${percent(assassin)} assassin.`];
 }
