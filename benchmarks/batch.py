@@ -1,0 +1,47 @@
+"""How a batch scales with cores and with length: python benchmarks/batch.py [FOLDER]"""
+
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from typing import Annotated
+
+import psutil
+import typer
+from keyspotter.assistant import FailedScan, scan_many
+from keyspotter.assistant.evaluate import SAMPLES
+from keyspotter.assistant.scan_batch import core_count, find_photos
+
+
+def main(folder: Annotated[Path, typer.Argument()] = SAMPLES, rounds: int = 3, words: bool = False) -> None:
+    photos, cores = find_photos([folder]), core_count()
+    count = len(photos) * -(-48 // len(photos))
+    plans = [(1, count), (cores, count), (cores, 10 * count)]
+    runs: list[list[tuple[float, float]]] = [[] for _ in plans]
+    # Each run has a fresh process, so that its memory is its own. Plans take turns against drift.
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
+        for _ in range(rounds):
+            for results, (workers, total) in zip(runs, plans, strict=True):
+                results.append(pool.submit(measure, photos, total, workers, words).result())
+    one, every, long = [[median(values) for values in zip(*results, strict=True)] for results in runs]
+    for (workers, total), (ms, megabytes) in zip(plans, (one, every, long), strict=True):
+        print(f"{total} photos, {workers} at a time: {ms:.1f} ms a photo, at most {megabytes:.0f} MB")
+    print(f"{cores} cores: {one[0] / every[0]:.2f} times one core's rate")
+    print(f"Ten times the photos: time a photo x {long[0] / every[0]:.2f}, memory x {long[1] / every[1]:.2f}")
+
+
+def measure(photos: list[Path], total: int, workers: int, words: bool) -> tuple[float, float]:
+    """Milliseconds a photo, and the most megabytes resident after any photo."""
+    warm_up = list(scan_many(photos[:4], workers=workers, words=words))
+    if all(isinstance(result, FailedScan) for result in warm_up):
+        raise SystemExit(f"Nothing to measure: {warm_up[0]}")
+    process, began = psutil.Process(), perf_counter()
+    results = scan_many(islice(cycle(photos), total), workers=workers, words=words)
+    resident = max(process.memory_info().rss for _ in results)
+    return (perf_counter() - began) * 1000 / total, resident / 2**20
+
+
+if __name__ == "__main__":
+    typer.run(main)
