@@ -1,4 +1,5 @@
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from keyspotter.assistant.odds import odds
@@ -109,3 +110,11 @@ def test_every_view_is_accessible_and_fits_a_phone(open_page, server, axe, schem
         go(page, view)
         axe(page)
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_screen_works_from_the_static_folder(page, cli, tmp_path):
+    assert cli("site", tmp_path / "keys")[0] == 0
+    page.route("**/*", lambda route: route.fulfill(path=tmp_path / urlsplit(route.request.url).path[1:]))
+    Player(page).open("http://localhost/keys/index.html")
+    go(page, "This turn")
+    expect_advice(page, [0.9, 0.75, 0.6, 0.45], Position())

@@ -68,7 +68,8 @@ function worthPanel() {
     2 * Math.ceil(Math.min(limit ?? 16, 15) * 0.51 + 0.01),
     String,
   );
-  if (limit !== null && limit <= plot.top) plot.level(limit, "limit");
+  const inView = limit !== null && limit <= plot.top;
+  if (inView) plot.level(limit, "limit");
   plot.curve(
     upTo(15).map((call) => call * accuracy),
     "naive",
@@ -82,7 +83,7 @@ function worthPanel() {
   return panel(
     "The ceiling",
     plot.element,
-    legend({ main: "Expected words", naive: "Number × accuracy", limit: "Ceiling" }),
+    legend({ main: "Expected words", naive: "Number × accuracy", ...(inView && { limit: "Ceiling" }) }),
     explain(
       `A miss ends the turn: a clue for ${number} gets ${worth[number - 1].toFixed(2)} words, ` +
         `against a naive ${(number * accuracy).toFixed(2)}. ${bound}`,

@@ -68,7 +68,7 @@ export function table(label, headings, rows, marked = -1) {
   );
 }
 
-/** A table cell, filled from the left as far as its chance. @param {number} chance */
+/** A table cell, filled as far as its chance. @param {number} chance */
 export const barCell = (chance) => h("td", { class: "odds-bar", "--share": chance }, tenths(chance));
 
 /** @param {string} title @param {...Child} children */
