@@ -17,7 +17,7 @@ class Canvas:
         """Lay an RGBA texture on a quad, with a shadow moved by `drop`. Returns the texture's number."""
         self._areas.append(max(float(area(quad)), 1))
         number = len(self._areas) - 1
-        height, width = self._owners.shape
+        height, width = self.pixels.shape[:2]
         margin = 2 + np.abs(drop).max()
         left, top = np.maximum(quad.min(axis=0) - margin, 0).astype(int)
         right, bottom = np.minimum(quad.max(axis=0) + margin, (width, height)).astype(int)

@@ -13,7 +13,7 @@ def _conv(inputs: int, outputs: int, stride: int = 1, size: int = 3) -> nn.Seque
 class _Residual(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.body = nn.Sequential(_conv(width, width), *_conv(width, width)[:2])
+        self.body = nn.Sequential(_conv(width, width), *list(_conv(width, width))[:2])
 
     def forward(self, features: Tensor) -> Tensor:
         return functional.relu(features + self.body(features))
@@ -60,7 +60,7 @@ class TileReader(nn.Module):
 
 
 class KeyReader(nn.Module):
-    """For each crop: 25 x 4 cell logits, logits for being a key card and for red lights, four corner offsets."""
+    """For each crop: logits for 25 x 4 cells, for a key card and for red lights, then corner offsets."""
 
     def __init__(self) -> None:
         super().__init__()

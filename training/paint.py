@@ -19,7 +19,7 @@ _FONT_FOLDERS = ("/usr/share/fonts", "/Library/Fonts", "C:/Windows/Fonts")
 
 
 def pick(rng: Random, items: Sequence[T]) -> T:
-    return items[rng.integers(len(items))]
+    return items[int(rng.integers(len(items)))]
 
 
 def log_uniform(rng: Random, low: float, high: float) -> float:
@@ -35,8 +35,8 @@ def vary(rng: Random, colour: Colour, amount: float = 10, gain: float = 1) -> Co
 
 def any_colour(rng: Random) -> Colour:
     """Mostly muted, as things on tables are."""
-    grey = rng.uniform(10, 245)
-    return vary(rng, (int(grey),) * 3, pick(rng, (4, 15, 35, 80)))
+    grey = int(rng.uniform(10, 245))
+    return vary(rng, (grey, grey, grey), pick(rng, (4, 15, 35, 80)))
 
 
 def noise(rng: Random, size: tuple[int, int], cells: tuple[int, int]) -> Array:

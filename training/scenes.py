@@ -73,7 +73,7 @@ def game_scene(
     places = [
         (np.array([index % 5, index // 5]) - 2) * pitch + rng.normal(0, untidy, 2) for index in range(25)
     ]
-    angles = rng.normal(0, 0.03 * untidy, 25) + np.pi * rng.integers(0, 2, 25) * either_way
+    angles = (rng.normal(0, 0.03 * untidy, 25) + np.pi * rng.integers(0, 2, 25) * either_way).tolist()
     beneath = {
         index: stage.lay_card(words[index], places[index], angles[index]) for index in rng.permutation(25)
     }
@@ -98,7 +98,7 @@ def game_scene(
             Tile(STATES.index(states[index]), top.quad, beneath[index].quad, visible[top.number])
         )
     for _ in range(4):
-        place = rng.permutation([pick(rng, (-3, 3)), rng.integers(-2, 3)]) * pitch
+        place = rng.permutation([pick(rng, (-3, 3)), int(rng.integers(-2, 3))]) * pitch
         if all(np.abs(place - spare).max() > 75 for spare in spares):
             scene.gaps.append(stage.outline(place, CARD_MM, 0))
     return scene
@@ -119,7 +119,7 @@ def key_scene(rng: Random, stock: Stock) -> Scene:
         place = (np.array([index % columns - columns / 2, index // columns - rows / 2]) + 0.5) * pitch
         angle = rng.normal(0, 0.05) + rng.integers(4) * np.pi / 2
         stage.lay_key(
-            pick(rng, stock.keys), stage.outline(place + rng.normal(0, 1.5, 2), (KEY_MM,) * 2, angle)
+            pick(rng, stock.keys), stage.outline(place + rng.normal(0, 1.5, 2), (KEY_MM, KEY_MM), angle)
         )
     for _ in range(0 if columns else pick(rng, (0, 1, 1, 2, 2, 3))):
         stage.stand_key(pick(rng, stock.keys), rng.uniform(110, 400, 2), log_uniform(rng, 50, 400))

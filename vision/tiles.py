@@ -1,0 +1,44 @@
+"""Say what lies on each tile."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..models.runtime import shipped
+from .crops import TILE_WINDOW, Cropper, tile_input, white_of
+from .geometry import adjust
+from .reading import STATES, Floats
+
+UNSEEN = STATES.index("unseen")
+NO_CARD = len(STATES)
+
+
+@dataclass(frozen=True)
+class Tiles:
+    quads: Floats
+    """The cards' corners, made exact. The first edge is the top of the print."""
+    chances: Floats
+    """For each of `STATES`, then for bare table."""
+
+    @property
+    def is_card(self) -> Floats:
+        return self.chances[:, :UNSEEN].sum(axis=1)
+
+
+def classify(photo: Cropper, quads: Floats) -> Tiles:
+    """Read the cards at `quads`, taking the brightest of them as white."""
+    if not len(quads):
+        return Tiles(quads, np.zeros((0, NO_CARD + 1)))
+    crops = photo.cut_all(quads, TILE_WINDOW)
+    output = np.asarray(shipped("tiles").run(None, {"pixels": tile_input(crops, white_of(crops))})[0], float)
+    chances = softmax(output[:, : NO_CARD + 1])
+    # Corners mean nothing where there is no card to see.
+    seen = chances[:, :UNSEEN].sum(axis=1) > 0.5
+    exact = adjust(quads, output[:, 8:].reshape(-1, 4, 2) / 4 * seen[:, None, None])
+    upside_down = (output[:, 7] > 0)[:, None, None]
+    return Tiles(np.where(upside_down, np.roll(exact, 2, axis=1), exact), chances)
+
+
+def softmax(logits: Floats) -> Floats:
+    weights = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    return weights / weights.sum(axis=-1, keepdims=True)
