@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter, deque
+from contextlib import suppress
 from dataclasses import dataclass
 
 from starlette.datastructures import Headers
@@ -61,19 +62,28 @@ class Admission:
                 raise BusyError
             if await self._receive(body, is_upload):
                 await self.app(scope, body.replay, send)
+            return
         except (BusyError, StalledError, TooLargeError) as error:
-            # The connection stays open for a client that is still sending, or it would miss the reason.
-            close = {"Connection": "close"} if isinstance(error, StalledError) else None
-            await error_response(error.code, str(error), headers=close)(scope, receive, send)
+            stalled = isinstance(error, StalledError)
+            refusal = error_response(
+                error.code, str(error), headers={"Connection": "close"} if stalled else None
+            )
         finally:
             self.requests[is_upload] -= 1
-            self.held_bytes -= body.size
+            self.held_bytes -= body.release()
+        await send(
+            {"type": "http.response.start", "status": refusal.status_code, "headers": refusal.raw_headers}
+        )
+        await send({"type": "http.response.body", "body": refusal.body, "more_body": True})
+        # The client has the whole refusal. Closing while it still sends would reset the line and lose that.
+        await body.discard_rest(0 if stalled else self.limits.stall_seconds)
+        await send({"type": "http.response.body"})
 
     async def _receive(self, body: "_Body", is_upload: bool) -> bool:
         """False if the client hung up."""
         try:
             async with asyncio.timeout(self.limits.body_seconds):
-                while True:
+                while body.unfinished:
                     async with asyncio.timeout(self.limits.stall_seconds):
                         message = await body.receive()
                     if message["type"] == "http.disconnect":
@@ -82,10 +92,9 @@ class Admission:
                     self._check_size(body.size, is_upload)
                     if is_upload and self.held_bytes > self.limits.held_bytes:
                         raise BusyError
-                    if not message.get("more_body"):
-                        return True
         except TimeoutError:
             raise StalledError("The upload stalled. Check the Wi-Fi and send it again.") from None
+        return True
 
     def _check_size(self, size: int, is_upload: bool) -> None:
         if is_upload and size > self.limits.upload_bytes:
@@ -104,13 +113,25 @@ class _Body:
     def __init__(self, receive: Receive) -> None:
         self.receive = receive
         self.size = 0
+        self.unfinished = True
         self._messages: deque[Message] = deque()
 
     def keep(self, message: Message) -> int:
         size = len(message.get("body", b""))
         self._messages.append(message)
         self.size += size
+        self.unfinished = message.get("more_body", False)
         return size
+
+    def release(self) -> int:
+        self._messages.clear()
+        return self.size
+
+    async def discard_rest(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self.unfinished:
+                    self.unfinished = (await self.receive()).get("more_body", False)
 
     async def replay(self) -> Message:
         return self._messages.popleft() if self._messages else await self.receive()

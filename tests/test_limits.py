@@ -82,9 +82,13 @@ def test_a_chunked_upload_is_refused_once_it_passes_the_limit(site):
     assert refusal(unfinished.getresponse()) == (413, "too_large")
 
 
-def test_a_client_that_sends_it_all_still_reads_the_refusal(site):
+@pytest.mark.parametrize("connection", ["keep-alive", "close"])
+def test_a_client_that_sends_it_all_still_reads_the_refusal(site, connection):
     server = site(upload_bytes=2**20)
-    assert refusal(server.send(body=bytes(20 * 2**20))) == (413, "too_large")
+    assert refusal(server.send(body=bytes(20 * 2**20), headers={**FORM, "Connection": connection})) == (
+        413,
+        "too_large",
+    )
     assert refusal(server.send("/api/solve", b" " * 100_000, JSON)) == (413, "too_large")
 
 

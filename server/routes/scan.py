@@ -20,17 +20,22 @@ def _team_or_none(value: Any) -> Any:
     return value.strip().lower() or None if isinstance(value, str) else value
 
 
+_TeamField = Annotated[Team | None, BeforeValidator(_team_or_none)]
+
+
 class ScanForm(BaseModel):
+    # The examples are what /docs fills in, so each must be harmless to leave as it is.
     photo: Annotated[UploadFile, File(description="JPEG, PNG, WebP, HEIC or AVIF.")]
-    start: Annotated[Team | None, BeforeValidator(_team_or_none)] = Field(None, description="Who went first.")
-    team: Annotated[Team | None, BeforeValidator(_team_or_none)] = Field(None, description="Your team.")
+    start: _TeamField = Field(None, description="Who went first, if known.", examples=[""])
+    team: _TeamField = Field(None, description="Your team.")
     words: bool = Field(True, description="False skips reading the words.")
-    deck: str | None = Field(None, max_length=64, description="A deck's name. The base game's if left out.")
+    deck: str | None = Field(None, max_length=64, description="A deck's name.", examples=["base"])
     corners: str | None = Field(
         None,
         max_length=400,
         description="Places the grid by hand: its four outer corners in order, as JSON `[[x, y], ...]` "
         "in fractions of the upright photo's size.",
+        examples=[""],
     )
 
 
