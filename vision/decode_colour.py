@@ -1,7 +1,7 @@
 """A decoded picture's colours, brought to sRGB."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -24,31 +24,39 @@ def to_srgb(image: Image.Image, metadata: Mapping[Any, Any]) -> Image.Image:
     if image.mode in ("RGBA", "LA"):
         backing = Image.new("RGBA", image.size, "grey")
         image = Image.alpha_composite(backing, image.convert("RGBA")).convert("RGB")
-    profile = metadata.get("icc_profile")
-    if isinstance(profile, bytes) and (transform := _transform(profile, image.mode)):
-        return transform.apply(image)
-    if image.mode != "RGB":
-        return image.convert("RGB")
-    coded = metadata.get("nclx_profile")
-    if not profile and isinstance(coded, dict) and coded.get("color_primaries") == _P3_PRIMARIES:
-        light = cv2.transform(_LIGHT.astype(np.uint16)[np.asarray(image)], _P3_TO_SRGB)
-        return Image.fromarray(_CODE_OF_LIGHT.take(light.astype(np.intp)))
-    return image
+    profile, coded = metadata.get("icc_profile"), metadata.get("nclx_profile")
+    if isinstance(profile, bytes) and profile:
+        return _converter(profile, image.mode)(image)
+    is_p3 = isinstance(coded, dict) and coded.get("color_primaries") == _P3_PRIMARIES
+    return _from_p3(image) if is_p3 else _unchanged(image)
+
+
+def _unchanged(image: Image.Image) -> Image.Image:
+    return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def _from_p3(image: Image.Image) -> Image.Image:
+    """Faster than the general conversion, and every iPhone photo needs it."""
+    light = cv2.transform(cv2.LUT(np.asarray(_unchanged(image)), _LIGHT.astype(np.uint16)), _P3_TO_SRGB)
+    return Image.fromarray(_CODE_OF_LIGHT.take(np.asarray(light, np.uint16)))
 
 
 @lru_cache(maxsize=4)
-def _transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
-    """None where there is nothing to convert, or the profile is damaged or does not fit the pixels."""
+def _converter(profile: bytes, mode: str) -> Callable[[Image.Image], Image.Image]:
+    """A profile that is damaged, or does not fit the pixels, is ignored."""
     if mode not in ("RGB", "CMYK"):
-        return None
+        return _unchanged
     try:
         # Without its one-pixel cache a transform can be shared between threads.
         transform = ImageCms.buildTransform(
             io.BytesIO(profile), ImageCms.createProfile("sRGB"), mode, "RGB", flags=ImageCms.Flags.NOCACHE
         )
     except (OSError, ValueError, ImageCms.PyCMSError):
-        return None
-    # Judged by its effect, since wide-gamut profiles have "sRGB" in their names too.
-    if mode == "RGB" and np.allclose(np.asarray(transform.apply(Image.fromarray(_PROBE))), _PROBE, atol=1.5):
-        return None
-    return transform
+        return _unchanged
+    # A profile is known by its effect, since wide-gamut ones have "sRGB" in their names too.
+    probe = Image.fromarray(_PROBE).convert(mode)
+    exact = np.asarray(transform.apply(probe))
+    for shortcut in (_unchanged, _from_p3) if mode == "RGB" else ():
+        if np.allclose(np.asarray(shortcut(probe)), exact, atol=1.5):
+            return shortcut
+    return transform.apply
