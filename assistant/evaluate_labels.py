@@ -36,7 +36,9 @@ class Label(BaseModel):
 
     @property
     def has_no_board(self) -> bool:
-        return self.board is None and "board" in self.model_fields_set
+        """The label says so, or says that a key card is all there is."""
+        told = self.model_fields_set - {"photo", "rendered"}
+        return self.board is None and ("board" in told or (told == {"key_card"} and bool(self.key_card)))
 
     @property
     def in_progress(self) -> bool:

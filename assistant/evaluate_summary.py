@@ -42,7 +42,6 @@ class Evaluation(BaseModel):
     wrong_keys: Tally = Field(title="Wrong keys, of those shown")
     trusted_wrong_keys: Tally = Field(title=f"Wrong keys, of those with trust over {TRUSTED}")
     boards_invented: Tally = Field(title="Boards invented")
-    boards_in_key_photos: Tally = Field(title="Boards found in photos labelled only as key cards")
     confusion: dict[str, dict[str, int]] = Field(description="Tiles by true state, then by state as read.")
     failed_stages: dict[str, int]
     median_ms: dict[str, float]
@@ -76,11 +75,6 @@ def summarise(scores: Iterable[PhotoScore]) -> Evaluation:
         wrong_keys=Tally.of(photo.wrong_key for photo in shown),
         trusted_wrong_keys=Tally.of(photo.wrong_key for photo in shown if (photo.trust or 0) > TRUSTED),
         boards_invented=Tally.of(bool(photo.board) for photo in photos if photo.label.has_no_board),
-        boards_in_key_photos=Tally.of(
-            bool(photo.board)
-            for photo in photos
-            if photo.label.key_card and not photo.label.model_fields_set & {"board", "points"}
-        ),
         confusion=confusion,
         failed_stages=Counter[str](photo.failed_stage for photo in photos if photo.failed_stage),
         median_ms=_median_ms(photos),

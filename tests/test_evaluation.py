@@ -51,10 +51,10 @@ def test_wrong_keys_and_invented_boards_are_counted(reader):
         Label(photo="a.jpg", key_card=KEY),
     ]
     totals = summarise(score_photo(PHOTO, label) for label in labels)
-    assert [photo.failed_stage for photo in totals.photos] == [None, "deduce", "detect", None]
+    assert [photo.failed_stage for photo in totals.photos] == [None, "deduce", "detect", "detect"]
     assert (totals.keys_right.count, totals.keys_right.total) == (1, 2)
-    assert totals.wrong_keys.count == totals.trusted_wrong_keys.count == 2
-    assert totals.boards_invented.count == totals.boards_in_key_photos.count == 1
+    assert totals.wrong_keys.count == totals.trusted_wrong_keys.count == 3
+    assert totals.boards_invented.count == totals.boards_invented.total == 2
     assert totals.boards_exact.total == 2
 
 
