@@ -6,8 +6,9 @@ from typing import Annotated, Any
 from fastapi import APIRouter, File, Form, Response, UploadFile
 from pydantic import BaseModel, BeforeValidator, Field
 
-from ... import assistant
 from ...assistant.decks import named_deck
+from ...assistant.scan import scan
+from ...assistant.scan_picture import annotate
 from ...assistant.scan_result import Scan
 from ...engine.board import Team
 from ...engine.errors import KeyspotterError
@@ -54,7 +55,7 @@ async def draw_key(form: Upload) -> Response:
 
     def scan_and_draw() -> bytes:
         photo = _take_photo(form)
-        return assistant.annotate(photo, _scan(form, photo))
+        return annotate(photo, _scan(form, photo))
 
     return Response(await in_pool(scan_and_draw), media_type="image/jpeg")
 
@@ -69,7 +70,7 @@ def _scan(form: ScanForm, photo: bytes) -> Scan:
         corners = json.loads(form.corners) if form.corners else None
     except ValueError:
         raise KeyspotterError("`corners` is not JSON. Send four pairs: [[x, y], ...].") from None
-    return assistant.scan(
+    return scan(
         photo,
         form.start,
         form.team,
