@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from player import Player
 
 ROOT = Path(__file__).parents[2]
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -70,6 +71,12 @@ def open_page(browser):
 @pytest.fixture
 def page(open_page):
     return open_page()
+
+
+@pytest.fixture
+def player(page, server):
+    """A player who has just opened the app."""
+    return Player(page).open(server)
 
 
 @pytest.fixture(scope="session")

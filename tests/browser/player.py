@@ -1,11 +1,17 @@
 """The page as a player uses it: by what it shows and says."""
 
+import json
 import re
+from pathlib import Path
 
 from keyspotter.engine.board import Board, place
 
 TILE_NAME = re.compile(r"^[A-E][1-5], ")
 CYCLE = ".RBNA"
+EMPTY = str(Board())
+SAMPLES = Path(__file__).parents[2] / "data/samples"
+LABELS = {label["photo"]: label for label in json.loads((SAMPLES / "labels.json").read_text())}
+MIDGAME = LABELS["midgame.jpg"]["board"]
 
 
 class Player:
@@ -39,4 +45,27 @@ class Player:
                 self.tile(tile).click(click_count=CYCLE.index(letter))
 
     def send(self, photo):
-        self.page.locator("input[type=file]").first.set_input_files(photo)
+        """Hands over a sample by name, or any file by its path."""
+        self.page.locator("input[type=file]").first.set_input_files(SAMPLES / photo)
+
+    def snap(self, photo):
+        """Sends a photo and waits until the page has dealt with the answer."""
+        with self.page.expect_response("**/api/scan"):
+            self.send(photo)
+        self.page.get_by_text("Reading the table").wait_for(state="detached")
+
+    def sees(self, text):
+        self.page.get_by_text(text).first.wait_for()
+
+    def sees_photo(self):
+        self.page.locator(".board canvas").wait_for()
+
+    def choose(self, group, option):
+        self.page.get_by_role("group", name=group).get_by_role("radio", name=option).check()
+
+    def marked(self, words):
+        """The places of the tiles whose names have these words as a part of their own."""
+        return [name[:2] for name in self.names() if words in name.split(", ")]
+
+    def fits_the_screen(self):
+        return self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]

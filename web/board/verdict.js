@@ -11,6 +11,7 @@ import { listed, percent } from "../lib/text.js";
 
 /** Under this, layouts that agree are still a shaky ground for calling a tile certain. */
 const SHAKY = 0.8;
+const NO_DECK = ["No deck.", "The chances are the plain odds, from the counts alone."];
 
 /** @param {Layout[]} deck */
 export function createVerdict(deck) {
@@ -50,7 +51,9 @@ export function createVerdict(deck) {
     dots.forEach((dot, i) => set(dot, { "data-out": !matches.includes(deck[i]) }));
     set(element, { "data-status": status, "data-trusted": trust > TRUSTED, "--trust": trust });
     fill(meter, h("span", { class: "eyebrow" }, "Trust "), percent(Math.min(trust, 0.99)));
-    const [headline, detail] = (status !== "no_match" && news) || adviceFor(game, deduction);
+    const mismatch = status === "no_match" && deck.length > 0;
+    set(element, { "data-mismatch": mismatch });
+    const [headline, detail] = (!mismatch && news) || (deck.length ? adviceFor(game, deduction) : NO_DECK);
     if (advice.textContent !== `${headline} ${detail}`) fill(advice, h("strong", {}, headline), ` ${detail}`);
   }
 

@@ -51,17 +51,17 @@ export function align(game, seen, expected) {
 }
 
 /**
- * For each cover and each word that both sides show, how surely they disagree, from 0 to 1.
+ * For each settled cover and each word that both sides show, how surely they disagree, from 0 to 1.
  * @param {Tile[]} known
  * @param {Tile[]} seen
  */
 function clashes(known, seen) {
   const covers = [];
   const words = [];
-  for (const [index, { state, overruled, word }] of known.entries()) {
+  for (const [index, { state, overruled, doubt, word }] of known.entries()) {
     const { chances, word: read } = seen[index];
     if (word && read) words.push(Number(word !== read));
-    if (!isCovered(state) || !chances || seen[index].state === "unseen") continue;
+    if (!isCovered(state) || doubt || !chances || seen[index].state === "unseen") continue;
     // A reader that erred on a tile may well err again in the same way.
     const fitting = STATES.map((other) => other === state || other === overruled || other === "unseen");
     covers.push(sum(chances.filter((_, i) => !fitting[i])));

@@ -46,7 +46,7 @@ export function createTracker(app) {
     const { tiles } = merged(app.game, agreed, null);
     const differs = (/** @type {Tile} */ known, /** @type {number} */ i) =>
       (tiles[i].state !== known.state && tiles[i].state !== "unseen") ||
-      (isCovered(known.state) && tiles[i].doubt && !known.doubt);
+      (isCovered(known.state) && !tiles[i].doubt !== !known.doubt);
     return !app.game.photo || app.game.tiles.some(differs);
   }
 

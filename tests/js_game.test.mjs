@@ -1,0 +1,89 @@
+// The rules by which photos join a game. test_js_game.py runs these.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { STATES, notation, parse, turned } from "../web/engine/board.js";
+import { align } from "../web/game/align.js";
+import { BLANK_TILE, boardOf, newGame, withState } from "../web/game/game.js";
+import { merged, withoutPhoto } from "../web/game/merge.js";
+
+const MIDGAME = "RR.../.B.N./..R.N/..BN./B....";
+const CENTRE = "...../...../..R../...../.....";
+const WORDS = [..."ABCDEFGHIJKLMNOPQRSTUVWXY"];
+
+/** What the reader would make of a table from a seat that is `turns` round from the first. */
+function photo(board, turns = 0, words = []) {
+  const cards = parse(board).map((state, i) => ({ state, word: (state === "hidden" && words[i]) || null }));
+  return turned(cards, (4 - turns) % 4).map(({ state, word }, i) => {
+    const [x, y] = [0.1 + 0.16 * (i % 5), 0.1 + 0.16 * Math.floor(i / 5)];
+    const box = [
+      [x, y],
+      [x + 0.14, y],
+      [x + 0.14, y + 0.14],
+      [x, y + 0.14],
+    ];
+    const corners = turns % 2 ? [...box.slice(1), box[0]] : box;
+    const chances = STATES.map((other) => (other === state ? 0.995 : 0.001));
+    return { ...BLANK_TILE, state, seen: state, chances, corners, word };
+  });
+}
+
+const after = (...photos) => photos.reduce((game, tiles, i) => merged(game, tiles, `photo ${i}`), newGame());
+const shown = (game) => notation(boardOf(game));
+
+test("covers settle the seat, whichever it is", () => {
+  for (const turns of [0, 1, 2, 3])
+    assert.deepEqual(align(after(photo(MIDGAME)), photo("RRN" + MIDGAME.slice(3), turns)), {
+      turns: [turns],
+      otherDeal: false,
+    });
+});
+
+test("card directions rule out two seats, and words the third", () => {
+  const later = "B" + CENTRE.slice(1);
+  assert.deepEqual(align(after(photo(CENTRE)), photo(later, 1)).turns, [1, 3]);
+  assert.deepEqual(align(after(photo(CENTRE, 0, WORDS)), photo(later, 3, WORDS)).turns, [3]);
+  assert.deepEqual(align(after(photo(CENTRE)), photo(later, 1), 3).turns, [3]);
+});
+
+test("nothing is asked when every answer gives the same board", () => {
+  assert.deepEqual(align(after(photo(CENTRE)), photo(CENTRE, 2)).turns, [0]);
+});
+
+test("one misread or a hand is still the same game", () => {
+  for (const board of ["N" + MIDGAME.slice(1), "??.../.?.?./..R.N/..BN./B...."])
+    assert.deepEqual(align(after(photo(MIDGAME)), photo(board, 2)), { turns: [2], otherDeal: false });
+});
+
+test("a cleared table or other words are another deal", () => {
+  assert.ok(align(after(photo(MIDGAME)), photo(".".repeat(25))).otherDeal);
+  const others = WORDS.map((word) => word + word);
+  assert.ok(align(after(photo(CENTRE, 0, WORDS)), photo(CENTRE, 0, others)).otherDeal);
+});
+
+test("no reading changes a covered tile", () => {
+  for (const letter of ".BNA?") {
+    const game = after(photo(MIDGAME), photo(letter + MIDGAME.slice(1)));
+    assert.equal(shown(game), MIDGAME);
+    assert.equal(game.tiles[0].doubt, letter === "?" ? null : parse(letter)[0]);
+  }
+});
+
+test("a corrected colour is not asked about again for the same misread", () => {
+  const game = merged(withState(after(photo(MIDGAME)), 0, "blue"), photo(MIDGAME), "again");
+  assert.deepEqual([game.tiles[0].state, game.tiles[0].doubt], ["blue", null]);
+});
+
+test("a tile corrected to hidden stays so, until a photo has agreed and another covers it", () => {
+  const corrected = withState(after(photo(MIDGAME)), 0, "hidden");
+  const play = (...letters) =>
+    letters.reduce((game, letter) => merged(game, photo(letter + MIDGAME.slice(1)), "next"), corrected)
+      .tiles[0];
+  assert.deepEqual([play("?", "R").state, play("?", "R").doubt], ["hidden", "red"]);
+  assert.deepEqual([play(".", "R").state, play(".", "R").changed], ["red", true]);
+});
+
+test("reading a photo again drops only what that photo added", () => {
+  const game = withState(after(photo(CENTRE), photo(MIDGAME)), 24, "blue");
+  assert.equal(shown(withoutPhoto(game)), "...../...../..R../...../....B");
+});

@@ -1,0 +1,48 @@
+"""The app's generated files, and the command that writes it for static hosts."""
+
+import json
+import re
+
+from keyspotter.assistant.decks import named_deck
+from keyspotter.assistant.site import site_files
+
+
+def release(script):
+    return json.loads(re.search(r"\{.*\}", script)[0])
+
+
+def test_the_server_has_every_file_that_the_release_lists(client):
+    listed = release(client.get("/release.js").text)["files"]
+    assert {"index.html", "site.json", "engine/deduction.js"} <= set(listed)
+    assert [path for path in listed if client.get(f"/{path}").status_code != 200] == []
+
+
+def test_the_version_follows_the_contents():
+    def version(deck):
+        return release(site_files(named_deck(deck), server=False)["release.js"].decode())["version"]
+
+    assert version("base") == version("base") != version("none")
+
+
+def test_the_folder_has_the_deck_with_its_credit_and_no_python(cli, tmp_path):
+    assert cli("site", tmp_path / "new" / "app")[0] == 0
+    settings = json.loads((tmp_path / "new/app/site.json").read_text())
+    assert settings["server"] is False
+    assert len(settings["deck"]["cards"]) == 40
+    assert "Elliott Claus" in settings["deck"]["credit"]
+    assert list(tmp_path.rglob("*.py*")) == []
+
+
+def test_other_peoples_files_are_never_overwritten(cli, tmp_path):
+    page = tmp_path / "index.html"
+    page.write_text("mine")
+    for target, cause in ((tmp_path, "holds other files"), (page, "is a file")):
+        status, _, error = cli("site", target)
+        assert status == 1
+        assert cause in error
+    assert page.read_text() == "mine"
+
+
+def test_a_preview_of_something_else_is_a_coded_error(client):
+    reply = client.post("/api/preview", files={"photo": ("a.heic", b"words")})
+    assert reply.json()["error"]["code"] == "not_an_image"
