@@ -31,7 +31,8 @@ def _mark(index: int, tile: Tile, deduction: Deduction, team: Team | None) -> Ma
     elif deduction.key:
         colour, chance = Board.parse(deduction.key).states[index], None
     else:
-        colour = team or max(COLOURS, key=chances.__getitem__)
+        # Rounded, so that a tie does not fall by noise.
+        colour = team or max(COLOURS, key=lambda name: round(chances[name], 2))
         chance = chances[colour]
     return Mark(
         np.array(tile.corners),

@@ -46,7 +46,7 @@ def command(
         return result, annotate(path, result) if out and isinstance(result, Scan) else None
 
     failed = False
-    for result, picture in with_progress(in_order(read, paths, jobs), len(paths), "Scanning"):
+    for result, picture in with_progress(in_order(read, paths, jobs), len(paths), "Scanning", printing=True):
         failed |= isinstance(result, FailedScan)
         written = _write_new(out, Path(result.photo).stem, picture) if out and picture else None
         if as_json:
