@@ -30,12 +30,19 @@ def _batch(rng: Random, scenes: list[Scene]) -> Batch:
 
 def _example(rng: Random, scene: Scene) -> Batch:
     scale = log_uniform(rng, 0.62, 1.45) if scene.tiles else log_uniform(rng, 0.42, 1.2)
+    if not scene.tiles and rng.random() < 0.3:
+        # From close up, a key card's cells are as large as cards and must not pass for them.
+        scale = log_uniform(rng, 1.2, 2.6)
+    elif scene.tiles and rng.random() < 0.05:
+        # From far off, a board is as small as a key card.
+        scale = log_uniform(rng, 0.25, 0.5)
     turn = rng.integers(4) * np.pi / 2 + (rng.uniform(0, 1.6) if rng.random() < 0.2 else 0)
     linear = scale * rotation(turn) @ np.diag([1, rng.uniform(0.65, 1) if rng.random() < 0.2 else 1])
     shift = _SIDE / 2 - linear @ (256 + rng.uniform(-1, 1, 2) * max(285 - _SIDE / 2 / scale, 30))
     matrix = np.column_stack([linear, shift + linear @ (0.5, 0.5) - 0.5])
     pixels = level_colours(recolour(rng, unpack(scene)))
     border = pick(rng, ((0, 0, 0), (128, 128, 128), any_colour(rng)))
+    pixels = cv2.GaussianBlur(pixels, (0, 0), 0.35 / scale) if scale < 0.5 else pixels
     pixels = cv2.warpAffine(pixels, matrix, (_SIDE, _SIDE), borderValue=border)
     things = [(quad, seen, 0) for quad, seen in scene.cards] + [
         (quad, seen, 1) for quad, seen, *_ in scene.keys

@@ -82,6 +82,16 @@ def draw_word_card(rng: Random, word: str, font: Path | None, blank: Image.Image
         card = ImageEnhance.Brightness(card).enhance(rng.uniform(0.88, 1))
     else:
         card = _blank_card(rng)
+    if rng.random() < 0.5:
+        # In print the inner panel is often warmer and more patterned than in the scans.
+        panel = np.zeros((height, width, 1), np.float32)
+        panel[13:-13, 15:-15] = 1
+        wash = 1 - panel * rng.uniform(0.02, 0.16) * (1 + 0.5 * noise(rng, CARD, (9, 6))[..., None]) * (
+            0.35,
+            0.8,
+            1.3,
+        )
+        card = Image.fromarray(to_bytes(np.asarray(card) * wash))
     strip = (0.1 * width, 0.56 * height, 0.9 * width, 0.86 * height)
     ImageDraw.Draw(card).rounded_rectangle(strip, 6, vary(rng, (246, 245, 242), 3))
     size = rng.uniform(22, 31)

@@ -24,7 +24,7 @@ def _batch(rng: Random, scenes: list[Scene]) -> Batch:
     while len(rows) < 64:
         scene = pick(rng, scenes)
         keys = [key for key in scene.keys if key[1] > 0.8 and area(key[0]) > 17**2]
-        if not keys and rng.random() < 0.9:
+        if not keys and rng.random() < 0.6:
             continue
         cropper = Cropper(unpack(scene))
         wanted = [_key(rng, *pick(rng, keys)) for _ in range(4 + min(len(keys), 3) if keys else 0)]
@@ -48,10 +48,10 @@ def _key(rng: Random, quad: Array, seen: float, layout: str, red_lights: bool) -
 def _decoys(rng: Random, scene: Scene) -> list[tuple[Array, Array, Array]]:
     side = log_uniform(rng, 12, 150)
     quad = rng.uniform(60, 450, 2) + side * UNIT_QUAD @ rotation(rng.uniform(0, 6.3))
-    if scene.tiles and rng.random() < 0.6:
+    if scene.tiles and rng.random() < 0.8:
         corners = np.array([scene.tiles[index].beneath.mean(axis=0) for index in (0, 4, 24, 20)])
         board = corners + 0.25 * (corners - corners.mean(axis=0))
-        quad = board if rng.random() < 0.5 else pick(rng, scene.tiles).quad
+        quad = misplace(rng, board, 0.05) if rng.random() < 0.8 else pick(rng, scene.tiles).quad
     elif any(np.linalg.norm(key[0].mean(axis=0) - quad.mean(axis=0)) < side * 0.7 for key in scene.keys):
         return []
     return [(quad, np.zeros(25, np.int64), np.zeros(11))]

@@ -51,7 +51,7 @@ def random_scene(rng: Random, stock: Stock) -> Scene:
 
 def random_view(rng: Random) -> View:
     turn = rng.integers(4) * np.pi / 2 + rng.normal(0, 0.08) if rng.random() < 0.5 else rng.uniform(0, 6.3)
-    tilt = rng.uniform(0, 0.7) if rng.random() < 0.55 else rng.uniform(0.7, 1.2)
+    tilt = rng.uniform(0, 0.7) if rng.random() < 0.55 else rng.uniform(0.7, 1.25)
     return View(turn, tilt, rng.uniform(480, 1200), rng.normal(0, 0.1))
 
 

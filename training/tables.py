@@ -10,7 +10,7 @@ _SIZE = (SIDE, SIDE)
 _WOODS: tuple[Colour, ...] = ((215, 175, 120), (225, 205, 175), (160, 105, 55), (85, 50, 30), (185, 150, 80))
 # Tables of a card's own colour are the ones that cards vanish on.
 _PLAINS: tuple[Colour, ...] = (
-    (245, 245, 243), (225, 212, 188), (200, 190, 170), (14, 13, 14), (35, 33, 33),
+    (245, 245, 243), (232, 228, 220), (225, 212, 188), (200, 190, 170), (14, 13, 14), (35, 33, 33),
     (170, 35, 30), (35, 70, 140), (35, 100, 60),
 )  # fmt: skip
 
@@ -30,10 +30,14 @@ def _wood(rng: Random) -> Array:
     streaks = 0.6 * noise(rng, _SIZE, (5, 220)) + np.sin(rng.uniform(2, 9) * noise(rng, _SIZE, (3, 14)))
     shade = 1 + rng.uniform(0.02, 0.11) * streaks
     if rng.random() < 0.5:
-        plank = int(rng.integers(25, 120))
+        plank, stave = int(rng.integers(20, 90)), pick(rng, (70, 140, 900))
         for top in range(0, SIDE, plank):
-            shade[top : top + plank] *= rng.uniform(0.85, 1.1)
-            shade[top] *= rng.uniform(0.4, 1)
+            # Short staves make patches of about a card's size and colour.
+            ends = np.cumsum(rng.uniform(0.3, 1.7, SIDE // 10) * stave)
+            shade[top : top + plank] *= rng.uniform(0.8, 1.15, len(ends))[
+                np.searchsorted(ends, np.arange(SIDE))
+            ]
+            shade[top] *= rng.uniform(0.4, 1) ** (stave > 200)
     return shade[..., None] * np.array(vary(rng, pick(rng, _WOODS), 8), np.float32)
 
 

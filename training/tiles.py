@@ -8,6 +8,7 @@ from torch.nn import functional
 
 from ..vision.crops import TILE_WINDOW, Cropper, Window, tile_input, white_of
 from ..vision.geometry import UNIT_QUAD, homography, project, rotation
+from ..vision.grid import CELLS
 from ..vision.reading import STATES
 from .loop import Batch, Task, recolour
 from .networks import TileReader
@@ -16,6 +17,7 @@ from .render import unpack
 from .scenes import Scene, Tile
 
 _UNSEEN, _NO_CARD = STATES.index("unseen"), len(STATES)
+_KEPT = 24
 
 
 def tiles_task() -> Task:
@@ -46,7 +48,7 @@ def corner_offsets(found: Array, true: Array) -> Array:
 
 def degrade(rng: Random, crop: Array, window: Window) -> Array:
     """Now and then, the crop as a far smaller card would give it."""
-    if rng.random() < 0.85:
+    if rng.random() < 0.78:
         return crop
     small = (np.array(window.size) * rng.uniform(0.3, 0.8, 2)).astype(int).tolist()
     return cv2.resize(cv2.resize(crop, small, interpolation=cv2.INTER_AREA), window.size)
@@ -57,13 +59,15 @@ def _batch(rng: Random, scenes: list[Scene]) -> Batch:
     while len(boards) < 6:
         if (scene := pick(rng, scenes)).tiles:
             boards.append(_board(rng, scene))
+        elif not scene.cards and scene.keys and rng.random() < 0.2:
+            boards.append(_key_cells(rng, scene))
     return [np.concatenate(parts) for parts in zip(*boards, strict=True)]
 
 
 def _board(rng: Random, scene: Scene) -> Batch:
     cropper = Cropper(unpack(scene))
     rows = [_tile(rng, tile) for tile in scene.tiles]
-    for gap in scene.gaps[:2]:
+    for gap in scene.gaps[:3]:
         allowed = np.arange(7) >= (_NO_CARD if 0 < gap.min() < gap.max() < 512 else _UNSEEN)
         rows.append((gap, allowed, np.zeros(11)))
     quads, allowed, pose = (np.array(part) for part in zip(*rows, strict=True))
@@ -74,8 +78,19 @@ def _board(rng: Random, scene: Scene) -> Batch:
     crops = crops.reshape(-1, 48, 64, 3)
     white = white_of(crops[:25]) * np.exp(rng.normal(0, 0.04, 3) + rng.normal(0, 0.1))
     # A fixed count lets the CPU kernels be reused; most of those left out are the easy word cards.
-    kept = np.argsort(rng.random(len(crops)) + 0.3 * allowed[:, 0])[:20]
+    kept = np.argsort(rng.random(len(crops)) + 0.15 * allowed[:, 0])[:_KEPT]
     return tile_input(crops[kept], white), allowed[kept], pose[kept].astype(np.float32)
+
+
+def _key_cells(rng: Random, scene: Scene) -> Batch:
+    """A key card's cells form a 5 x 5 grid too, but none of them is a card."""
+    field = homography(2 + 2.5 * UNIT_QUAD, np.roll(pick(rng, scene.keys)[0], rng.integers(4), axis=0))
+    quads = project(field, rng.permutation(CELLS)[:_KEPT, None] + 0.46 * UNIT_QUAD)
+    crops = Cropper(unpack(scene)).cut_all(
+        np.array([misplace(rng, quad, 0.07) for quad in quads]), TILE_WINDOW
+    )
+    allowed = np.tile(np.arange(7) >= _UNSEEN, (_KEPT, 1))
+    return tile_input(crops, white_of(crops)), allowed, np.zeros((_KEPT, 11), np.float32)
 
 
 def _tile(rng: Random, tile: Tile) -> tuple[Array, Array, Array]:
@@ -86,7 +101,7 @@ def _tile(rng: Random, tile: Tile) -> tuple[Array, Array, Array]:
     # The grid may point at the word card under an agent that only half covers it.
     start = tile.beneath if rng.random() < 0.2 else tile.quad
     found = np.roll(
-        misplace(rng, start, log_uniform(rng, 0.015, 0.11)), 1 if rng.random() < 0.03 else 0, axis=0
+        misplace(rng, start, log_uniform(rng, 0.015, 0.14)), 1 if rng.random() < 0.03 else 0, axis=0
     )
     found = np.roll(found, 2 * rng.integers(2), axis=0)
     turns = [corner_offsets(found, np.roll(tile.quad, turn, axis=0)) for turn in range(4)]

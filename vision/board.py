@@ -9,7 +9,7 @@ from .geometry import UNIT_QUAD, area, homography, is_convex, project
 from .grid import Cards, Grid, fit_grid, place_grid
 from .reading import BoardReading, Floats, NoBoardError, PartialBoardError
 from .stopwatch import Stopwatch
-from .tiles import NO_CARD, UNSEEN, Tiles, classify
+from .tiles import NO_CARD, UNSEEN, Tiles, classify, classify_with_care
 
 _CLEAR_MARGIN = 4.0
 _FEWEST_CARDS = 14
@@ -45,7 +45,7 @@ def find_board(photo: Cropper, found: Found, watch: Stopwatch) -> BoardReading:
     if grid is None or grid.count < 6:
         raise NoBoardError(_NO_BOARD)
     with watch.stage("classify"):
-        tiles = classify(photo, grid.quads(cards))
+        tiles = classify_with_care(photo, grid.quads(cards), grid.regular(grid.quads(cards)))
     _check_placing(grid, tiles)
     return _reading(photo, tiles)
 
@@ -86,7 +86,7 @@ def _examine(photo: Cropper, found: Found) -> Cards:
     """Let the tile reader weed out what only looked like a card, and sharpen the rest."""
     tiles = classify(photo, found.quads)
     sureness = np.minimum(found.scores / 0.6, 1) * (0.25 + 0.75 * tiles.is_card)
-    kept = (sureness > 0.2) & (area(tiles.quads) > 0)
+    kept = (sureness > 0.2) & (tiles.chances[:, NO_CARD] < 0.8) & (area(tiles.quads) > 0)
     return Cards(tiles.quads[kept], sureness[kept], tiles.chances[kept, 0], photo.size)
 
 

@@ -12,8 +12,10 @@ from .reading import Floats
 CELLS = np.array([(column, row) for row in range(5) for column in range(5)], float)
 
 # Evidence is a log likelihood ratio: these cards as the board, against as strays on the table.
-_EMPTY_CELL = -2.0
+_EMPTY_CELL, _OUT_OF_FRAME = -2.0, -1.0
 _WORD_CARD, _AGENT_CARD = 1.0, -0.6  # What lies beside a board is mostly agents.
+# Fixed, not fitted to the board: four tidy rows would otherwise outweigh the same four and an untidy fifth.
+_PLACE_SPREAD, _SHAPE_SPREAD = (0.14, 1.2), (0.25, 1.0)
 _FURTHEST = 0.68  # In cells: an agent may only half cover its word card.
 _USUAL_HALF_SIDES = np.array([0.44, 0.41])
 
@@ -48,6 +50,11 @@ class Grid:
         quads = project(np.linalg.inv(self.matrix), CELLS[:, None] + UNIT_QUAD * self.half_sides)
         quads[self.cards >= 0] = cards.quads[self.cards[self.cards >= 0]]
         return quads
+
+    def regular(self, quads: Floats) -> Floats:
+        """Cards with the same centres, but with the size and turn that the grid gives them."""
+        centres = project(self.matrix, quads.mean(axis=1))
+        return project(np.linalg.inv(self.matrix), centres[:, None] + UNIT_QUAD * self.half_sides)
 
 
 def fit_grid(cards: Cards) -> Grid | None:
@@ -97,7 +104,11 @@ def _placings(cards: Cards, lattice: Lattice) -> list[Grid]:
     counts = (np.abs(lattice.cells[None] - origins[:, None] - 2).max(axis=2) <= 2).sum(axis=1)
     fullest = [index for index in np.argsort(-counts)[:6] if counts[index] >= counts.max() - 5]
     shifts = [np.array([[1, 0, -x], [0, 1, -y], [0, 0, 1]]) for x, y in origins[fullest]]
-    return [place_grid(cards, shift @ lattice.matrix) for shift in shifts]
+    # With the whole board in one window, the others only have to lose, which needs no refit.
+    rounds = [0 if counts.max() == 25 and counts[index] <= 20 else 3 for index in fullest]
+    return [
+        place_grid(cards, shift @ lattice.matrix, each) for shift, each in zip(shifts, rounds, strict=True)
+    ]
 
 
 def _assign(cards: Cards, places: Floats) -> Indices:
@@ -113,7 +124,7 @@ def _weigh(cards: Cards, matrix: Floats, chosen: Indices) -> Grid:
     """Each card counts for as much as it shares the place, turn and size of the others."""
     places = project(np.linalg.inv(matrix), CELLS)
     in_frame = ((places > 0) & (places < cards.frame)).all(axis=1)
-    evidence = np.where(in_frame, _EMPTY_CELL, 0.0)
+    evidence = np.where(in_frame, _EMPTY_CELL, _OUT_OF_FRAME)
     picks = chosen[chosen >= 0]
     if len(picks) < 3:
         return Grid(matrix, chosen, _USUAL_HALF_SIDES, evidence)
@@ -123,16 +134,16 @@ def _weigh(cards: Cards, matrix: Floats, chosen: Indices) -> Grid:
     off_place = np.linalg.norm(quads.mean(axis=1) - CELLS[chosen >= 0], axis=1)
     axes *= np.where(axes[:, 0, 0] < 0, -1, 1)[:, None, None]
     off_shape = np.linalg.norm((axes - np.median(axes, axis=0)) / half_sides, axis=(1, 2))
-    fit = _likeness(off_place, 0.04, 1.2) + _likeness(off_shape, 0.08, 1.0) * 0.7
+    fit = _likeness(off_place, _PLACE_SPREAD) + _likeness(off_shape, _SHAPE_SPREAD)
     kind = _AGENT_CARD + (_WORD_CARD - _AGENT_CARD) * cards.is_word[picks]
     evidence[chosen >= 0] = np.maximum(fit + kind + np.log(cards.sureness[picks]), _EMPTY_CELL)
     return Grid(matrix, chosen, half_sides, evidence)
 
 
-def _likeness(errors: Floats, least_spread: float, stray_spread: float) -> Floats:
-    """A heavy-tailed density as wide as this board is untidy, over that of a stray card."""
-    spread = max(float(np.median(errors)) * 1.5, least_spread)
-    return np.log(stray_spread**2 / (np.pi * spread**2)) - 2 * np.log1p((errors / spread) ** 2)
+def _likeness(errors: Floats, spreads: tuple[float, float]) -> Floats:
+    """A heavy-tailed density for a card of the board, over a flat one for a stray card."""
+    own, stray = spreads
+    return np.log(stray**2 / (np.pi * own**2)) - 2 * np.log1p((errors / own) ** 2)
 
 
 def _differs(grid: Grid, other: Grid) -> bool:

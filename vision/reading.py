@@ -53,3 +53,5 @@ class TableReading:
     board: BoardReading | None
     key_cards: tuple[KeyCardReading, ...] = ()
     timing_ms: dict[str, float] = field(default_factory=dict)
+    refusal: KeyspotterError | None = None
+    """Why there is no board, where only key cards were read."""

@@ -7,10 +7,11 @@ import numpy as np
 from ..models.runtime import shipped
 from .crops import TILE_WINDOW, Cropper, tile_input, white_of
 from .geometry import adjust
-from .reading import STATES, Floats
+from .reading import STATES, Floats, Pixels
 
 UNSEEN = STATES.index("unseen")
 NO_CARD = len(STATES)
+_PLAIN = 0.99
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,27 @@ def classify(photo: Cropper, quads: Floats) -> Tiles:
     if not len(quads):
         return Tiles(quads, np.zeros((0, NO_CARD + 1)))
     crops = photo.cut_all(quads, TILE_WINDOW)
-    output = np.asarray(shipped("tiles").run(None, {"pixels": tile_input(crops, white_of(crops))})[0], float)
+    return _classify(crops, quads, white_of(crops))
+
+
+def classify_with_care(photo: Cropper, quads: Floats, others: Floats) -> Tiles:
+    """As `classify`, but a card that is not plain is averaged over five views, two of them at `others`."""
+    crops = photo.cut_all(quads, TILE_WINDOW)
+    white = white_of(crops)
+    tiles = _classify(crops, quads, white)
+    unsure = np.flatnonzero(tiles.chances.max(axis=1) < _PLAIN)
+    if len(unsure):
+        views = np.concatenate([tiles.quads[unsure], others[unsure]])
+        views = np.concatenate([views, np.roll(views, 2, axis=1)])
+        again = _classify(photo.cut_all(views, TILE_WINDOW), views, white)
+        tiles.chances[unsure] = (
+            tiles.chances[unsure] + again.chances.reshape(4, len(unsure), -1).sum(axis=0)
+        ) / 5
+    return tiles
+
+
+def _classify(crops: Pixels, quads: Floats, white: Floats) -> Tiles:
+    output = np.asarray(shipped("tiles").run(None, {"pixels": tile_input(crops, white)})[0], float)
     chances = softmax(output[:, : NO_CARD + 1])
     # Corners mean nothing where there is no card to see.
     seen = chances[:, :UNSEEN].sum(axis=1) > 0.5

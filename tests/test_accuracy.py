@@ -1,0 +1,51 @@
+"""The accuracy floors: on our rendered samples, on the real photos, and on two harder sets made from them."""
+
+import pytest
+from keyspotter.assistant.evaluate import evaluate, score_photo
+from keyspotter.assistant.evaluate_summary import summarise
+from keyspotter.engine.board import Board
+from keyspotter.training.hard_sets import game_variants, laid_boards
+
+
+def test_every_rendered_sample_is_read_exactly():
+    result = evaluate()
+    assert [(photo.photo, photo.fault) for photo in result.photos if photo.fault] == []
+    assert result.boards_exact.total == 11
+
+
+@pytest.fixture(scope="module")
+def real(shared):
+    return evaluate(shared / "photos")
+
+
+def test_real_boards_are_exact(real):
+    assert real.boards_exact.total == 28
+    assert real.boards_exact.count >= 27
+
+
+def test_real_games_in_progress_give_the_right_key(real):
+    games = [photo for photo in real.photos if "midgame-" in photo.photo]
+    assert [(photo.exact, photo.key_right) for photo in games] == [(True, True)] * 3
+
+
+def test_the_staged_render_matches_no_key(real):
+    assert [photo.status for photo in real.photos if "staged" in photo.photo] == ["no_match"]
+
+
+def test_no_board_is_invented(real):
+    others = [photo for photo in real.photos if not photo.photo.startswith("boards/")]
+    assert len(others) == 31
+    assert [photo.photo for photo in others if photo.board] == []
+
+
+@pytest.mark.parametrize(("name", "size"), [("laid", 200), ("variants", 150)])
+def test_harder_sets(shared, name, size):
+    photos = shared / "photos"
+    cases = laid_boards(photos, shared / "card-faces") if name == "laid" else game_variants(photos)
+    result = summarise(score_photo(photo, label) for photo, label in cases)
+    assert result.boards_exact.total == size
+    assert result.boards_exact.rate >= 0.95
+    assert result.trusted_wrong_keys.count == 0
+    rich = [p.trust for p in result.photos if p.key_right and len(Board.parse(p.board).covered) >= 8]
+    assert len(rich) > 50
+    assert sum(trust > 0.9 for trust in rich) / len(rich) >= 0.95

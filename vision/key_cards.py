@@ -1,0 +1,75 @@
+"""Read the key cards in a photo, cell by cell."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from ..models.runtime import shipped
+from .crops import KEY_WINDOW, Cropper, key_input
+from .detect import Found, detect_whole, without_repeats
+from .geometry import adjust, area, half_axes
+from .reading import Floats, KeyCardReading, Pixels
+from .tiles import softmax
+
+_CELLS, _IS_KEY, _RED_LIGHTS, _OFFSETS = np.s_[:, :100], 100, 101, np.s_[:, 102:]
+
+
+def find_key_cards(
+    pixels: Pixels, sizes: Iterable[int] = (1024, 512, 256, 128)
+) -> tuple[KeyCardReading, ...]:
+    """Every key card in an upright RGB photo, clearest first."""
+    photo = Cropper(pixels)
+    return read_key_cards(photo, search_key_cards(photo, sizes))
+
+
+def search_key_cards(photo: Cropper, sizes: Iterable[int]) -> Found:
+    """Look at several sizes, since a key card may fill the frame or be one of forty."""
+    first, *others = (detect_whole(photo, size)[1] for size in sizes)
+    return sum(others, first)
+
+
+def read_key_cards(photo: Cropper, found: Found) -> tuple[KeyCardReading, ...]:
+    """Those of `found` that are key cards on a closer look, clearest first."""
+    quads, sureness = found.quads, found.scores
+    # Each look straightens the card better for the next.
+    for least in (0.02, 0.2, 0.5):
+        if not len(quads):
+            return ()
+        output = _run(photo.cut_all(quads, KEY_WINDOW))
+        quads, sureness = adjust(quads, output[_OFFSETS].reshape(-1, 4, 2) / 4), _chance(output[:, _IS_KEY])
+        kept = (sureness > least) & (area(quads) > 0)
+        quads, sureness = quads[kept], sureness[kept]
+    readings = [_read(photo, _top_edge_first(quad)) for quad in without_repeats(quads, sureness).quads]
+    return tuple(sorted(readings, key=_clarity, reverse=True))
+
+
+def _read(photo: Cropper, quad: Floats) -> KeyCardReading:
+    """Average over the card's four turns, whose errors differ."""
+    crop = photo.cut(quad, KEY_WINDOW)
+    output = _run(np.stack([np.rot90(crop, turn) for turn in range(4)]))
+    turned = output[_CELLS].reshape(4, 5, 5, 4)
+    cells = np.mean([np.rot90(softmax(cells), -turn) for turn, cells in enumerate(turned)], axis=0)
+    return KeyCardReading(
+        quad / photo.size, cells.reshape(25, 4), float(_chance(output[:, _RED_LIGHTS].mean()))
+    )
+
+
+def _run(crops: Pixels) -> Floats:
+    return np.asarray(shipped("keys").run(None, {"pixels": key_input(crops)})[0], float)
+
+
+def _chance(logits: Floats) -> Floats:
+    return 1 / (1 + np.exp(-np.clip(logits, -30, 30)))
+
+
+def _top_edge_first(quad: Floats) -> Floats:
+    def uprightness(turned: Floats) -> float:
+        axes = half_axes(turned)
+        return float(np.trace(axes / np.linalg.norm(axes, axis=0)))
+
+    return max((np.roll(quad, turn, axis=0) for turn in range(4)), key=uprightness)
+
+
+def _clarity(reading: KeyCardReading) -> float:
+    """The chance that every cell is right; between clear cards, the larger wins."""
+    return float(np.prod(reading.cells.max(axis=1)) + area(reading.corners) / 10)
