@@ -13,11 +13,13 @@ from . import routes
 from .browser_guard import BrowserGuard
 from .errors import DOCUMENTED_ERRORS, install_error_handlers
 from .limits import Admission, Limits
+from .memory import return_freed_memory
 from .page import serve_page
 
 
 def create_app(limits: Limits | None = None, allowed_hosts: Iterable[str] = ()) -> FastAPI:
     """`allowed_hosts` are public names to answer to, besides those in KEYSPOTTER_ALLOWED_HOSTS."""
+    return_freed_memory()
     app = FastAPIOffline(
         title="Keyspotter",
         summary="An unofficial Codenames assistant: snap the table, see the key.",

@@ -63,7 +63,9 @@ def install_error_handlers(app: FastAPI) -> None:
 
     @app.exception_handler(Exception)
     async def broken(_: Request, error: Exception) -> JSONResponse:
-        return error_response("internal_error", "Keyspotter failed. Its terminal shows the details.")
+        # The server drops the connection after a crash, so the client must not reuse it.
+        message = "Keyspotter failed. Its terminal shows the details."
+        return error_response("internal_error", message, headers={"Connection": "close"})
 
 
 def _describe(fault: Mapping[str, Any]) -> str:

@@ -55,6 +55,7 @@ def _serve(host: str, port: int, https: bool, cert: Path | None, key: Path | Non
         config = uvicorn.Config(
             create_app(allowed_hosts=[host]),
             log_level="warning",
+            timeout_keep_alive=75,  # Longer than clients keep theirs, so no request meets a closing line.
             timeout_graceful_shutdown=20,
             ssl_certfile=cert,
             ssl_keyfile=key,
