@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from ..clues.errors import BadWordsError
@@ -46,11 +46,16 @@ def read_words(path: Path, fewest: int = 25, most: int = 25) -> list[str]:
     return parse_words(read_text(path, BadWordsError), fewest, most)
 
 
-def check_words(words: Sequence[str], fewest: int = 25, most: int = 25) -> list[str]:
-    """The words, tidied and in upper case. Names a blank, overlong or repeated word, or a wrong count."""
-    tidied = [tidy_word(word) for word in words]
+def check_words(
+    words: Sequence[str | None], fewest: int = 25, most: int = 25, blanks: Collection[int] = ()
+) -> list[str]:
+    """The words, tidied and in upper case. Names a blank, overlong or repeated word, or a wrong count.
+
+    The words at the places in `blanks`, counted from 0, may be missing, and then come back empty.
+    """
+    tidied = [tidy_word(word or "") for word in words]
     for at, word in enumerate(tidied, 1):
-        if not word:
+        if not word and at - 1 not in blanks:
             raise BadWordsError(f"Word {at} is blank. Type it in.")
         if len(word) > MOST_LETTERS:
             raise BadWordsError(
@@ -67,7 +72,7 @@ def check_words(words: Sequence[str], fewest: int = 25, most: int = 25) -> list[
         )
     # Accents tell words apart in other languages, so only spacing and hyphens are ignored.
     keys = [re.sub(r"[ -]", "", word) for word in tidied]
-    for key, count in Counter(keys).most_common(3):
+    for key, count in Counter(filter(None, keys)).most_common(3):
         if count > 1:
             places = [str(at) for at, other in enumerate(keys, 1) if other == key][:5]
             faults.append(

@@ -13,3 +13,9 @@ class BadWordsError(KeyspotterError):
     """A list of board words that cannot be used."""
 
     code = "bad_words"
+
+
+class LanguageModelError(KeyspotterError):
+    """The optional language model failed. Callers fall back on the local result, and say so."""
+
+    code = "language_model_failed"

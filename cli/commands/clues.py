@@ -1,0 +1,94 @@
+"""`keyspotter clues`."""
+
+import re
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.padding import Padding
+from rich.text import Text
+
+from ..board_view import percent
+from ..options import JsonOption, TeamName
+from ..output import console, print_json, printable
+from ..tables import print_table
+from ..words import BoardOption, WordsOption, download_progress, print_warnings, words_text
+
+if TYPE_CHECKING:
+    from ...assistant.clues import Clue, TriedClue
+
+_DRAWN_SHOWN = 8
+
+
+def command(
+    words: WordsOption,
+    key: Annotated[str, typer.Option("--key", help="The key's 25 letters: R, B, N and A.")],
+    team: Annotated[TeamName, typer.Option("--team", case_sensitive=False, help="Your team.")],
+    board: BoardOption = None,
+    targets: Annotated[
+        list[str] | None, typer.Option("--targets", metavar="A,B", help="Give clues for exactly these words.")
+    ] = None,
+    exclude: Annotated[
+        list[str] | None, typer.Option("--exclude", metavar="A,B", help="Clues not to give.")
+    ] = None,
+    own: Annotated[
+        str | None, typer.Option("--try", metavar="CLUE", help="See what a clue of your own would draw.")
+    ] = None,
+    number: Annotated[int | None, typer.Option("--number", help="With --try. By default, the best.")] = None,
+    accuracy: Annotated[
+        str | None,
+        typer.Option("--accuracy", metavar="P", help="Of both teams on later turns. By default 80%."),
+    ] = None,
+    language_model: Annotated[bool, typer.Option(help="Ask the language model, if one is set up.")] = True,
+    as_json: JsonOption = False,
+) -> None:
+    """Give clues for your words, best first, and split the words into groups."""
+    from ...assistant.clues import TriedClue, suggest_clues, try_clue
+    from ...assistant.odds_input import parse_chances
+
+    chances = parse_chances(accuracy) if accuracy is not None else (None,)
+    if len(chances) != 1:
+        raise typer.BadParameter("Give one accuracy, such as 80%.", param_hint="--accuracy")
+    if number is not None and own is None:
+        raise typer.BadParameter(
+            "It goes with --try. To choose the words, use --targets.", param_hint="--number"
+        )
+    table = (words_text(words), key, team)
+    with download_progress() as progress:
+        options = {"board": board, "targets": _split(targets), "accuracy": chances[0], "progress": progress}
+        if own is not None:
+            result = try_clue(own, *table, number=number, **options)
+        else:
+            result = suggest_clues(*table, exclude=_split(exclude), language_model=language_model, **options)
+    if as_json:
+        return print_json(result)
+    if isinstance(result, TriedClue):
+        _print_tried(result)
+    else:
+        _print_clues("Best clues", result.clues)
+        if not targets:
+            _print_clues("All your words, in groups", result.groups)
+    print_warnings(result.warnings)
+
+
+def _split(lists: list[str] | None) -> list[str]:
+    return [word for text in lists or () for word in re.split(r"[,;\n]", text) if word.strip()]
+
+
+def _print_tried(tried: "TriedClue") -> None:
+    if tried.objection:
+        console.print(printable(f"Not legal: {tried.objection}"), style="bold red", soft_wrap=True)
+    _print_clues("Your clue", [tried.clue])
+    rows = ([drawn.word, drawn.role, percent(drawn.chance)] for drawn in tried.ranking[:_DRAWN_SHOWN])
+    print_table(["It draws", "Whose", "Chance"], rows, labels=2)
+
+
+def _print_clues(title: str, clues: "list[Clue]") -> None:
+    console.print(f"\n{title}", style="bold underline")
+    for clue in clues:
+        targets = ", ".join(f"{w} {percent(c)}" for w, c in zip(clue.targets, clue.chances, strict=True))
+        said = (printable(f"{clue.word} {clue.number}"), "bold")
+        console.print(Text.assemble(said, printable(f"  {targets}  (win {percent(clue.win_chance)})")))
+        danger = f"Danger: {clue.danger.word} ({clue.danger.role}) {percent(clue.danger.chance)}."
+        console.print(
+            Padding(Text(printable(f"{clue.explanation} {danger}")), (0, 0, 0, 2), expand=False), style="dim"
+        )

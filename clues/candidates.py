@@ -1,0 +1,83 @@
+"""Scores the whole vocabulary against a table, and marks the links that may be the model's own mistakes.
+
+A search over thousands of clues finds such mistakes. So a link is trusted only if it is strong, stands out
+among all clues for that word, and several sources say so separately.
+"""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .evidence import MEASURES, Side, measure
+from .model import WordModel
+from .rules import lookalikes
+from .vectors import Floats, Ints
+
+_SOURCES = (
+    ("minilm",),
+    ("static",),
+    ("word_sense", "gist"),
+    ("said_after_clue", "said_after_word"),
+    ("context",),
+)
+_SOURCE_RANK = 0.95
+_SOURCES_AGREEING = 3
+_BLEND_RANK = 0.99
+_STRONG = 3.0
+"""A strong link's score, above that of unrelated words."""
+_FAMILIAR_ZIPF = 3.8
+
+# Searches take turns, which bounds their memory and builds the vocabulary once.
+_searching = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Candidates:
+    words: list[str]
+    scores: Floats
+    """[clue, word]"""
+    doubts: Floats
+    """[clue, word]: 0 for a trusted link, about 1 for a doubtful one, and more for none at all."""
+    oddness: Floats
+    """[clue]: a small doubt for a rarer word, so that the plainer of two equal clues wins."""
+
+    def nearest(self, words: Sequence[int], each: int = 300) -> "Candidates":
+        """Only the clues that score highest for any of these words."""
+        return self.only(np.unique(np.argsort(-self.scores[:, words], axis=0)[:each]))
+
+    def only(self, rows: Ints) -> "Candidates":
+        return Candidates(
+            [self.words[row] for row in rows], self.scores[rows], self.doubts[rows], self.oddness[rows]
+        )
+
+
+def find_candidates(model: WordModel, board: Side, visible: Sequence[str]) -> Candidates:
+    """Every clue that looks like none of the visible words."""
+    names = [name for source in _SOURCES for name in source]
+    score_blocks, source_blocks = [], []
+    with _searching:
+        for block in model.vocabulary:
+            measures = measure(block, board)
+            score_blocks.append(model.blend(measures))
+            source_blocks.append(measures[..., [MEASURES.index(name) for name in names]])
+    scores = np.vstack(score_blocks)
+    standing = dict(
+        zip(names, np.moveaxis(_stands_out(np.vstack(source_blocks), _SOURCE_RANK), -1, 0), strict=True)
+    )
+    votes = np.sum([np.any([standing[name] for name in source], axis=0) for source in _SOURCES], axis=0)
+    weakness = np.maximum(_STRONG - scores + np.median(scores), 0)
+    doubts = (
+        2 * np.minimum(weakness, 1)
+        + 0.5 * (votes < _SOURCES_AGREEING)
+        + 0.3 * ~_stands_out(scores, _BLEND_RANK)
+    )
+    zipf = np.concatenate([block.profiles.zipf for block in model.vocabulary])
+    found = Candidates(model.clue_words, scores, doubts, 0.15 * np.maximum(_FAMILIAR_ZIPF - zipf, 0))
+    return found.only(np.flatnonzero(~lookalikes(model.clue_words, visible, model.lexicon)))
+
+
+def _stands_out(values: Floats, rank: float) -> NDArray[np.bool_]:
+    return values > np.quantile(values, rank, axis=0)

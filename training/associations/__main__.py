@@ -1,0 +1,67 @@
+"""Rebuilds everything in models/clues: `python -m keyspotter.training.associations`."""
+
+import argparse
+import hashlib
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...clues.encoder import Encoder
+from ...clues.lexicon import FORMAT, Lexicon, read_tables
+from ...clues.model import WordModel
+from ...clues.profiles import profile
+from ...clues.vectors import pack_text
+from .blend import fit_blend
+from .games import read_turns
+from .network import read_norms, train_network
+from .tables import CachedEncoder, lexicon_tables, quantise
+from .vocabulary import clue_words
+from .wordnet import read_wordnet
+
+STAGES = ("lexicon", "network", "vocabulary", "blend")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Build the word model's tables and weights.")
+    parser.add_argument("--words", type=Path, default=Path("../shared/words"), help="the human data")
+    parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
+    parser.add_argument("--out", type=Path, default=Path("models/clues"))
+    parser.add_argument("--cache", type=Path, default=Path("runs/associations"), help="keeps the embeddings")
+    parser.add_argument("--steps", type=int, default=1500, help="of the association network's training")
+    parser.add_argument("--only", nargs="+", choices=STAGES, default=STAGES, help="keep the other files")
+    options = parser.parse_args()
+    for needed, cure in (
+        (options.wordnet / "data.noun", "Install Debian's wordnet-base, or give --wordnet."),
+        (options.words / "eat.tsv", "Give the folder of human data with --words."),
+    ):
+        if not needed.is_file():
+            parser.error(f"There is no {needed}. {cure}")
+    for folder in (options.out, options.cache):
+        folder.mkdir(parents=True, exist_ok=True)
+
+    def save(stage: str, tables: dict[str, NDArray]) -> None:
+        path = options.out / f"{stage}.npz"
+        np.savez_compressed(path, allow_pickle=False, format=FORMAT, **tables)
+        print(path, f"{path.stat().st_size:,} bytes", hashlib.sha256(path.read_bytes()).hexdigest())
+
+    wordnet, encoder = read_wordnet(options.wordnet), CachedEncoder(options.cache)
+    if "lexicon" in options.only:
+        save("lexicon", lexicon_tables(wordnet, encoder))
+    lexicon = Lexicon(read_tables(options.out, "lexicon.npz"))
+    if "network" in options.only:
+        words, norms = read_norms(options.words, lexicon)
+        vectors = profile(lexicon, words, encoder.encode("words", words)).dense
+        save("network", train_network(vectors, norms, options.steps))
+    if "vocabulary" in options.only:
+        words = clue_words(wordnet, lexicon)
+        save(
+            "vocabulary",
+            {"words": pack_text(words), "minilm": quantise(encoder.encode("words", words), 0.008)},
+        )
+    if "blend" in options.only:
+        save("blend", fit_blend(read_turns(options.words, WordModel(Encoder(), options.out))))
+
+
+if __name__ == "__main__":
+    main()
