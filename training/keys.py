@@ -5,7 +5,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from ..vision.crops import KEY_WINDOW, Cropper, key_input
-from ..vision.geometry import UNIT_QUAD, area, rotation
+from ..vision.geometry import UNIT_QUAD, area, homography, project, rotation
 from ..vision.reading import KEY_COLOURS
 from .loop import Batch, Task, recolour
 from .networks import KeyReader
@@ -48,7 +48,12 @@ def _key(rng: Random, quad: Array, seen: float, layout: str, red_lights: bool) -
 def _decoys(rng: Random, scene: Scene) -> list[tuple[Array, Array, Array]]:
     side = log_uniform(rng, 12, 150)
     quad = rng.uniform(60, 450, 2) + side * UNIT_QUAD @ rotation(rng.uniform(0, 6.3))
-    if scene.tiles and rng.random() < 0.8:
+    if scene.keys and rng.random() < 0.35:
+        # A key card's own light or cell, which a detector may take for a far smaller card.
+        light = (UNIT_QUAD * (0.26, 0.11) - (0, 1.3)) @ rotation(rng.integers(4) * np.pi / 2)
+        part = pick(rng, (light, UNIT_QUAD * 0.2 + 0.4 * rng.integers(-2, 3, 2)))
+        quad = misplace(rng, project(homography(UNIT_QUAD, pick(rng, scene.keys)[0]), part), 0.1)
+    elif scene.tiles and rng.random() < 0.8:
         corners = np.array([scene.tiles[index].beneath.mean(axis=0) for index in (0, 4, 24, 20)])
         board = corners + 0.25 * (corners - corners.mean(axis=0))
         quad = misplace(rng, board, 0.05) if rng.random() < 0.8 else pick(rng, scene.tiles).quad
