@@ -32,7 +32,7 @@ def shipped_deck_names() -> list[str]:
 
 def deck_names() -> list[str]:
     """Every name that `named_deck` takes: shipped decks, the user's, and `none`."""
-    return list(dict.fromkeys([*shipped_deck_names(), *_user_decks(), NO_DECK.name]))
+    return list(dict.fromkeys([*shipped_deck_names(), *user_decks(), NO_DECK.name]))
 
 
 def named_deck(name: str | None = None) -> Deck:
@@ -42,7 +42,7 @@ def named_deck(name: str | None = None) -> Deck:
         return NO_DECK
     if name in shipped_deck_names():
         return _parse((_SHIPPED / f"{name}.json").read_text(encoding="utf-8"), name)
-    if path := _user_decks().get(name):
+    if path := user_decks().get(name):
         return _read(path, name)
     raise DeckError(f"There is no deck {name[:80]!r}. Choose one of: {', '.join(deck_names())}.")
 
@@ -68,7 +68,7 @@ def load_cards(source: Deck | Path | str | None = None) -> Deck:
     return deck
 
 
-def _user_decks() -> dict[str, Path]:
+def user_decks() -> dict[str, Path]:
     paths = sorted(user_deck_folder().glob("*.json"))
     return {path.stem.lower(): path for path in paths if DECK_NAME.fullmatch(path.stem)}
 

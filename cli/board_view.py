@@ -52,6 +52,13 @@ def print_board(
         console.print(printable(notice.message), style="yellow", soft_wrap=True)
 
 
+def print_key(layout: str) -> None:
+    """Print a whole key, as on its card."""
+    cells = [(f" {LETTERS[state]} ", _COVERS[state]) for state in Board.parse(layout).states]
+    for first in range(0, len(cells), SIDE):
+        console.print(Text.assemble(*cells[first : first + SIDE]))
+
+
 def percent(chance: float) -> str:
     """A whole percentage that shows 0% and 100% only for what is sure."""
     rounded = floor(chance * 100 + 0.5)

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..engine.errors import KeyspotterError
 from .crops import Cropper
-from .detect import Found, detect, detect_whole
+from .detect import Found, detect, detect_whole, join
 from .geometry import UNIT_QUAD, area, homography, is_convex, project
 from .grid import Cards, Grid, fit_grid, place_grid
 from .reading import BoardReading, Floats, NoBoardError, PartialBoardError
@@ -32,7 +32,7 @@ def find_board(photo: Cropper, found: Found, watch: Stopwatch) -> BoardReading:
     cards, grid = _fit(photo, found, watch)
     if grid is None or grid.count < 8:
         with watch.stage("detect"):
-            found += detect_whole(photo, 960)[0]
+            found = join(found, detect_whole(photo, 960)[0]).thinned()
         cards, grid = _fit(photo, found, watch)
     for _ in range(2):
         if grid is None or _is_plain(grid, cards):
@@ -103,7 +103,7 @@ def _look_closer(photo: Cropper, matrix: Floats, before: Found | None) -> Found:
         # From a very low seat the wider region can reach behind the camera.
         if is_convex(region):
             found = detect(photo, region, (round(reach * 138), round(reach * 100)))[0]
-            return found + Found(before.quads, before.scores * 0.8) if before else found
+            return join(found, Found(before.quads, before.scores * 0.8)).thinned() if before else found
     return before or Found(np.zeros((0, 4, 2)), np.zeros(0))
 
 

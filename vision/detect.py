@@ -17,7 +17,7 @@ _MOST = 120
 
 @dataclass(frozen=True)
 class Found:
-    """Quads in the photo's pixels, surest first."""
+    """Quads in the photo's pixels."""
 
     quads: Floats
     scores: Floats
@@ -25,10 +25,13 @@ class Found:
     def __len__(self) -> int:
         return len(self.scores)
 
-    def __add__(self, other: "Found") -> "Found":
-        return without_repeats(
-            np.concatenate([self.quads, other.quads]), np.append(self.scores, other.scores)
-        )
+    def thinned(self) -> "Found":
+        kept = distinct(self.quads, self.scores)
+        return Found(self.quads[kept], self.scores[kept])
+
+
+def join(*founds: Found) -> Found:
+    return Found(np.concatenate([f.quads for f in founds]), np.concatenate([f.scores for f in founds]))
 
 
 def detect_whole(photo: Cropper, longest: int) -> tuple[Found, Found]:
@@ -54,20 +57,21 @@ def _peaks(output: Floats, kind: int, back: Floats) -> Found:
     rows, columns = np.nonzero(
         (heat >= cv2.dilate(heat, np.ones((3, 3), np.uint8)) * 0.85) & (heat > _LEAST_SCORE)
     )
+    if not len(rows):
+        return Found(np.zeros((0, 4, 2)), np.zeros(0))
     values = output[2:, rows, columns].T
     centres = (np.column_stack([columns, rows]) + 0.5 + values[:, :2]) * STRIDE
-    return without_repeats(project(back, decode_shapes(centres, values[:, 2:])), heat[rows, columns])
+    return Found(project(back, decode_shapes(centres, values[:, 2:])), heat[rows, columns]).thinned()
 
 
-def without_repeats(quads: Floats, scores: Floats) -> Found:
-    """Drop each quad whose centre lies well inside a surer one."""
+def distinct(quads: Floats, scores: Floats) -> list[int]:
+    """Indices by falling score, without each quad whose centre lies well inside a better one."""
     order = np.argsort(-scores)[: 5 * _MOST]
-    quads, scores = quads[order], scores[order]
-    centres = quads.mean(axis=1)
-    apart = (centres[None] - centres[:, None]) @ np.linalg.inv(half_axes(quads)).transpose(0, 2, 1)
+    centres = quads[order].mean(axis=1)
+    apart = (centres[None] - centres[:, None]) @ np.linalg.inv(half_axes(quads[order])).transpose(0, 2, 1)
     inside = np.triu(np.abs(apart).max(axis=2, initial=0) < 0.75, 1)
-    kept = np.ones(len(scores), bool)
+    kept = np.ones(len(order), bool)
     for index in np.flatnonzero(inside.any(axis=1)):
         if kept[index]:
             kept &= ~inside[index]
-    return Found(quads[kept][:_MOST], scores[kept][:_MOST])
+    return order[kept][:_MOST].tolist()

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..models.runtime import shipped
 from .crops import KEY_WINDOW, Cropper, key_input
-from .detect import Found, detect_whole, without_repeats
+from .detect import Found, detect_whole, distinct, join
 from .geometry import adjust, area, half_axes
 from .reading import Floats, KeyCardReading, Pixels
 from .tiles import softmax
@@ -24,23 +24,23 @@ def find_key_cards(
 
 def search_key_cards(photo: Cropper, sizes: Iterable[int]) -> Found:
     """Look at several sizes, since a key card may fill the frame or be one of forty."""
-    first, *others = (detect_whole(photo, size)[1] for size in sizes)
-    return sum(others, first)
+    return join(*(detect_whole(photo, size)[1] for size in sizes))
 
 
 def read_key_cards(photo: Cropper, found: Found) -> tuple[KeyCardReading, ...]:
     """Those of `found` that are key cards on a closer look, clearest first."""
-    quads, sureness = found.quads, found.scores
+    quads = found.quads
     # Each look straightens the card better for the next.
     for least in (0.02, 0.2, 0.5):
         if not len(quads):
             return ()
         output = _run(photo.cut_all(quads, KEY_WINDOW))
-        quads, sureness = adjust(quads, output[_OFFSETS].reshape(-1, 4, 2) / 4), _chance(output[:, _IS_KEY])
-        kept = (sureness > least) & (area(quads) > 0)
-        quads, sureness = quads[kept], sureness[kept]
-    readings = [_read(photo, _top_edge_first(quad)) for quad in without_repeats(quads, sureness).quads]
-    return tuple(sorted(readings, key=_clarity, reverse=True))
+        quads = adjust(quads, output[_OFFSETS].reshape(-1, 4, 2) / 4)
+        quads = quads[(_chance(output[:, _IS_KEY]) > least) & (area(quads) > 0)]
+    readings = [_read(photo, _top_edge_first(quad)) for quad in quads]
+    clearest = [readings[index] for index in distinct(quads, np.array([*map(_clarity, readings)]))]
+    # Something square with hardly any red, blue or beige in it is no key.
+    return tuple(reading for reading in clearest if reading.cells[:, :3].sum(axis=0).min() > 3)
 
 
 def _read(photo: Cropper, quad: Floats) -> KeyCardReading:

@@ -5,7 +5,7 @@ import numpy as np
 
 from .board import board_within, find_board
 from .crops import Cropper
-from .detect import detect_whole
+from .detect import detect_whole, join
 from .key_cards import read_key_cards, search_key_cards
 from .reading import (
     BoardReading,
@@ -28,7 +28,7 @@ def read_table(pixels: Pixels, corners: Floats | None = None) -> TableReading:
     with watch.stage("detect"):
         cards, keys = detect_whole(photo, 512)
     with watch.stage("key_card"):
-        key_cards = read_key_cards(photo, keys + search_key_cards(photo, [160]))
+        key_cards = read_key_cards(photo, join(keys, search_key_cards(photo, [160])))
     if corners is not None:
         return TableReading(board_within(photo, corners * photo.size, watch), key_cards, watch.milliseconds)
     try:

@@ -1,9 +1,13 @@
 """`keyspotter deck`."""
 
+import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ...engine.errors import KeyspotterError
+from ..board_view import print_key
 from ..options import DeckOption, JsonOption
 from ..output import console, print_json, print_problem, printable
 from ..tables import print_table
@@ -58,6 +62,71 @@ def list_(as_json: JsonOption = False) -> None:
     for deck in result.decks:
         if deck.error:
             print_problem(deck.error)
+
+
+@app.command("import")
+def import_(
+    photos: Annotated[
+        list[Path], typer.Argument(metavar="PHOTO...", help="Photos of key cards, or folders.")
+    ],
+    name: Annotated[str, typer.Option("--name", "--deck", help="The deck to start or to add to.")] = "mine",
+    replace: Annotated[bool, typer.Option("--replace", help="Drop the cards that the deck has.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="With --replace, do not ask first.")] = False,
+    review: Annotated[
+        Path | None, typer.Option(help="The review sheet. Beside the deck if left out.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Learn a box from photos of its key cards."""
+    from ...assistant.deck_import import deck_path, import_deck
+    from ...assistant.scan_batch import find_photos
+
+    if replace and not yes and deck_path(name).exists():
+        question = f"Replace the deck {printable(name)} and lose its cards?"
+        if not (sys.stdin.isatty() and typer.confirm(question, err=True)):
+            raise KeyspotterError("The deck was left as it is. To replace it without a question, add --yes.")
+    result = import_deck(find_photos(photos), name, replace=replace, review=review)
+    if as_json:
+        print_json(result)
+    else:
+        added, known = (sum(card.status == status for card in result.cards) for status in ("added", "known"))
+        lines = [f"Key cards found: {len(result.cards)}. Added: {added}. Already in the deck: {known}."]
+        lines += [
+            f"Take a close-up of number {c.position} in {c.photo}. {c.reason}"
+            for c in result.cards
+            if c.reason
+        ]
+        if result.path:
+            lines.append(f"Cards in {result.path}: {result.total}. Play with --deck {result.deck!r}.")
+            lines.append("Import every card of the box before you play: a missing key can pass for another.")
+        console.print(printable("\n".join([*lines, f"Review sheet: {result.review}"])), soft_wrap=True)
+        for failure in result.failed:
+            print_problem(f"{failure.photo}: {failure.error.message}")
+    if result.failed:
+        raise typer.Exit(1)
+
+
+@app.command("deal")
+def deal_(
+    address: Annotated[
+        str | None, typer.Option(help="The app's address, to make the QR code open the key there.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Deal the spymasters a fresh key that no deck predicts."""
+    import segno
+
+    from ...assistant.deal import deal
+
+    result = deal(address)
+    if as_json:
+        print_json(result)
+        return
+    print_key(result.key)
+    console.print(
+        f"{result.start.capitalize()} starts. Guessers choose --deck none. For the other spymaster:"
+    )
+    segno.make_qr(result.qr_text).terminal(compact=console.encoding.startswith("utf"), border=2)
 
 
 def _cards(patterns: list["Pattern"]) -> str:

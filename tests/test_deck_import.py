@@ -1,0 +1,110 @@
+"""Learning a box from rendered photos of its key cards, and dealing fresh keys."""
+
+import json
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+from keyspotter.assistant.deck_import import import_deck
+from keyspotter.assistant.decks import load_deck
+from keyspotter.engine.board import Board, Key
+from keyspotter.engine.deck import DeckError
+from keyspotter.training.key_sheet import render_key_sheet
+from keyspotter.training.labelling import jpeg
+
+BASE = load_deck()
+LAYOUTS = [card.key.tiles for card in BASE.cards]
+
+
+@pytest.fixture(autouse=True)
+def data(tmp_path, monkeypatch):
+    monkeypatch.setenv("KEYSPOTTER_DATA", str(tmp_path / "data"))
+
+
+@pytest.fixture
+def snap(tmp_path):
+    def take(layouts, name="keys.jpg", size=(900, 600), seed=1, **options):
+        (tmp_path / name).write_bytes(jpeg(render_key_sheet(layouts, seed, size=size, **options)))
+        return tmp_path / name
+
+    return take
+
+
+def base_numbers(name):
+    return sorted(BASE.find(card.key).card for card in load_deck(name).cards)
+
+
+def test_all_forty_cards_import_from_one_oblique_photo(snap):
+    result = import_deck([snap(LAYOUTS, size=(2400, 1800))], "Box")
+    assert base_numbers("box") == list(range(1, 41))
+    assert Path(result.review).read_text("utf-8").count("Added as card") == 40
+
+
+def test_further_photos_add_and_repeat_nothing(snap):
+    import_deck([snap(LAYOUTS[:3])], "box")
+    first = load_deck("box").cards
+    result = import_deck([snap(LAYOUTS[2:5], seed=2)], "box")
+    assert sorted(card.status for card in result.cards) == ["added", "added", "known"]
+    assert load_deck("box").cards[:3] == first
+    assert base_numbers("box") == [1, 2, 3, 4, 5]
+
+
+def test_wrong_counts_and_wrong_lights_are_listed_not_guessed(snap):
+    ten_reds = LAYOUTS[1].replace("N", "R", 1)
+    result = import_deck([snap([LAYOUTS[0], ten_reds, LAYOUTS[2]], lights=True)], "box")
+    assert [card.status for card in result.cards] == ["added", "close_up", "close_up"]
+    assert "9, 8, 7 and 1" in result.cards[1].reason
+    assert "border lights" in result.cards[2].reason
+    assert base_numbers("box") == [1]
+
+
+def test_without_colour_the_readings_disagree_and_nothing_is_added(snap):
+    photo = snap(LAYOUTS[:3])
+    cv2.imwrite(str(photo), cv2.imread(str(photo), cv2.IMREAD_GRAYSCALE))
+    result = import_deck([photo, snap(LAYOUTS[3:5], "good.jpg")], "box")
+    assert base_numbers("box") == [4, 5]
+    assert all("differ" in card.reason for card in result.cards if card.photo == str(photo))
+
+
+def test_a_deck_is_not_replaced_without_asking(snap, cli):
+    assert cli("deck", "import", snap(LAYOUTS[:2]))[0] == 0
+    status, _, error = cli("deck", "import", snap(LAYOUTS[5:7]), "--replace")
+    assert (status, base_numbers("mine")) == (1, [1, 2])
+    assert "--yes" in error
+    assert cli("deck", "import", snap(LAYOUTS[5:7]), "--replace", "--yes")[0] == 0
+    assert base_numbers("mine") == [6, 7]
+
+
+def test_a_faulty_deck_is_named_and_left_alone(snap):
+    path = Path(import_deck([snap(LAYOUTS[:2])], "box").path)
+    path.write_text(edited := path.read_text().replace("A", "N", 1))
+    with pytest.raises(DeckError, match="Card 1"):
+        import_deck([snap(LAYOUTS[2:4])], "box")
+    assert path.read_text() == edited
+
+
+def test_a_bad_photo_does_not_stop_the_rest_and_its_name_stays_text(snap, tmp_path):
+    result = import_deck([tmp_path / "<b>gone.jpg", snap(LAYOUTS[:2])], "box")
+    assert (len(result.failed), result.total) == (1, 2)
+    assert "&lt;b&gt;gone.jpg" in Path(result.review).read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", ["base", "None", "../up", ""])
+def test_names_that_cannot_be_used(name):
+    with pytest.raises(DeckError):
+        import_deck([], name)
+
+
+def test_dealt_keys_are_valid_fresh_and_outside_the_deck(client):
+    deals = [client.post("/api/deal", json={}).json() for _ in range(20)]
+    assert len({deal["key"] for deal in deals}) == 20
+    assert all(Key.parse(deal["key"]).start == deal["start"] for deal in deals)
+    assert not any(BASE.find(Board.parse(deal["key"])) for deal in deals)
+
+
+def test_the_qr_code_carries_the_key(cli):
+    deal = json.loads(cli("deck", "deal", "--address", "http://localhost:8000/#odds", "--json")[1])
+    dark = np.pad(np.array([[int(module) for module in row] for row in deal["qr"]], np.uint8), 4)
+    text = cv2.QRCodeDetectorAruco().detectAndDecode(np.kron(255 - 255 * dark, np.ones((8, 8), np.uint8)))[0]
+    assert text == "http://localhost:8000/#key=" + deal["key"].replace("/", "")
