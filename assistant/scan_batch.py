@@ -2,19 +2,15 @@
 
 import os
 import re
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from ..engine.errors import KeyspotterError
 from .problems import Problem
 from .scan import PhotoSource, scan
 from .scan_result import FailedScan, Scan
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
+from .scan_workers import in_order
 
 _SUFFIXES = {"", ".jpg", ".jpeg", ".jpe", ".jfif", ".mpo", ".png", ".webp", ".heic", ".heif", ".hif", ".avif"}
 
@@ -43,26 +39,6 @@ def try_scan(photo: PhotoSource, **options: Any) -> Scan | FailedScan:
     except KeyspotterError as error:
         name = options.get("name") or ("photo" if isinstance(photo, bytes) else str(photo))
         return FailedScan(photo=name, error=Problem.of(error))
-
-
-def in_order(work: Callable[[Item], Result], items: Iterable[Item], workers: int | None) -> Iterator[Result]:
-    """Like `Executor.map`, but only a few items ahead of the reader, so that memory stays level."""
-    workers = workers or core_count()
-    pool = ThreadPoolExecutor(workers)
-    ahead: deque[Future[Result]] = deque()
-    try:
-        for item in items:
-            ahead.append(pool.submit(work, item))
-            if len(ahead) >= 4 * workers:
-                yield ahead.popleft().result()
-        while ahead:
-            yield ahead.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def core_count() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _photos_under(folder: Path, leave_out: Path | None) -> list[Path]:

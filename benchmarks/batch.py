@@ -1,6 +1,7 @@
 """How a batch scales with cores and with length: python benchmarks/batch.py [FOLDER]"""
 
 import multiprocessing
+import os
 from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle, islice
 from pathlib import Path
@@ -12,12 +13,13 @@ import psutil
 import typer
 from keyspotter.assistant import FailedScan, scan_many
 from keyspotter.assistant.evaluate import SAMPLES
-from keyspotter.assistant.scan_batch import core_count, find_photos
+from keyspotter.assistant.scan_batch import find_photos
+from keyspotter.assistant.scan_workers import core_count
 
 
-def main(folder: Annotated[Path, typer.Argument()] = SAMPLES, rounds: int = 3, words: bool = False) -> None:
+def main(folder: Annotated[Path, typer.Argument()] = SAMPLES, rounds: int = 1, words: bool = False) -> None:
     photos, cores = find_photos([folder]), core_count()
-    count = len(photos) * -(-48 // len(photos))
+    count = len(photos) * -(-100 // len(photos))
     plans = [(1, count), (cores, count), (cores, 10 * count)]
     runs: list[list[tuple[float, float]]] = [[] for _ in plans]
     # Each run has a fresh process, so that its memory is its own. Plans take turns against drift.
@@ -33,13 +35,16 @@ def main(folder: Annotated[Path, typer.Argument()] = SAMPLES, rounds: int = 3, w
 
 
 def measure(photos: list[Path], total: int, workers: int, words: bool) -> tuple[float, float]:
-    """Milliseconds a photo, and the most megabytes resident after any photo."""
+    """Milliseconds a photo, and the most megabytes resident in all its processes."""
+    if workers == 1 and hasattr(os, "sched_setaffinity"):  # Or OpenCV would borrow the other cores.
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     warm_up = list(scan_many(photos[:4], workers=workers, words=words))
     if all(isinstance(result, FailedScan) for result in warm_up):
         raise SystemExit(f"Nothing to measure: {warm_up[0]}")
-    process, began = psutil.Process(), perf_counter()
-    results = scan_many(islice(cycle(photos), total), workers=workers, words=words)
-    resident = max(process.memory_info().rss for _ in results)
+    process, resident, began = psutil.Process(), 0, perf_counter()
+    for number, _ in enumerate(scan_many(list(islice(cycle(photos), total)), workers=workers, words=words)):
+        if number % 20 == 19:
+            resident = max(resident, sum(each.memory_info().rss for each in [process, *process.children()]))
     return (perf_counter() - began) * 1000 / total, resident / 2**20
 
 

@@ -1,9 +1,14 @@
 import json
+import os
 import threading
+import time
 from pathlib import Path
 
+import psutil
 from keyspotter.assistant import FailedScan, scan_many
-from keyspotter.assistant.scan_batch import in_order
+from keyspotter.assistant.evaluate import SAMPLES
+from keyspotter.assistant.scan_batch import try_scan
+from keyspotter.assistant.scan_workers import in_order
 from staged_table import KEY, PHOTO
 
 
@@ -64,7 +69,29 @@ def test_the_python_batch_yields_failures_in_place(reader):
 
 
 def test_a_batch_works_side_by_side_and_reads_only_a_little_ahead():
-    both, items = threading.Barrier(2, timeout=30), iter(range(1000))
+    both, items = threading.Barrier(2, timeout=30), (item for item in range(1000))
     results = in_order(lambda item: (item < 2 and both.wait(), item)[1], items, 2)
     assert [next(results) for _ in range(5)] == [0, 1, 2, 3, 4]
     assert next(items) < 20
+
+
+def test_a_long_batch_moves_to_a_process_and_outlives_it():
+    here = os.getpid()
+
+    def work(number):
+        if os.getpid() == here:
+            time.sleep(0.05)
+            return number, here, None
+        return number, os.getpid(), try_scan(SAMPLES / "midgame.jpg", words=False).deduction.status
+
+    results, left = in_order(work, range(2000), 2), 20
+    for expected, (number, pid, status) in enumerate(results):
+        assert number == expected
+        if pid != here and left == 20:
+            assert status == "solved"
+            psutil.Process(pid).kill()
+        left -= pid != here or left < 20
+        if not left:
+            break
+    results.close()
+    assert left == 0

@@ -31,9 +31,10 @@ def command(
 ) -> None:
     """Read photos of the table and deduce the key."""
     from ...assistant.decks import load_deck
-    from ...assistant.scan_batch import find_photos, in_order, try_scan
+    from ...assistant.scan_batch import find_photos, try_scan
     from ...assistant.scan_picture import annotate
     from ...assistant.scan_result import FailedScan, Scan
+    from ...assistant.scan_workers import in_order
     from ..progress import with_progress
 
     chosen = load_deck(deck)
