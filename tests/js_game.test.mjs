@@ -83,6 +83,12 @@ test("a tile corrected to hidden stays so, until a photo has agreed and another 
   assert.deepEqual([play(".", "R").state, play(".", "R").changed], ["red", true]);
 });
 
+test("highlights outlast a correction but not the next move", () => {
+  const game = after(photo(CENTRE), photo(MIDGAME));
+  assert.equal(withState(game, 0, "blue").tiles[1].changed, true);
+  assert.equal(withState(game, 24, "blue").tiles[1].changed, false);
+});
+
 test("reading a photo again drops only what that photo added", () => {
   const game = withState(after(photo(CENTRE), photo(MIDGAME)), 24, "blue");
   assert.equal(shown(withoutPhoto(game)), "...../...../..R../...../....B");

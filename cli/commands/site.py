@@ -19,4 +19,4 @@ def command(
 
     count = write_site(folder, load_deck(deck))
     console.print(f"Wrote {count} files to {printable(str(folder))}.", soft_wrap=True)
-    console.print("Put the folder on any static host, or run `python -m http.server` in it to try it.")
+    console.print("Put it on any static host, or try it with `python -m http.server` there.")

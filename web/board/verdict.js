@@ -52,7 +52,7 @@ export function createVerdict(deck) {
     set(element, { "data-status": status, "data-trusted": trust > TRUSTED, "--trust": trust });
     fill(meter, h("span", { class: "eyebrow" }, "Trust "), percent(Math.min(trust, 0.99)));
     const mismatch = status === "no_match" && deck.length > 0;
-    set(element, { "data-mismatch": mismatch });
+    set(element, { "data-mismatch": mismatch, "data-over": !mismatch && Boolean(news) });
     const [headline, detail] = (!mismatch && news) || (deck.length ? adviceFor(game, deduction) : NO_DECK);
     if (advice.textContent !== `${headline} ${detail}`) fill(advice, h("strong", {}, headline), ` ${detail}`);
   }
@@ -78,8 +78,8 @@ function adviceFor(game, { status, matches, trust, card, certain, best_guess: be
     ];
   if (certain.length) {
     const names = certain.length > 3 ? `${certain.length} tiles` : listed(certain.map(place));
-    const caveat = trust < SHAKY ? `, which hold the key with ${percent(trust)} trust` : "";
-    return [`${names} ${certain.length > 1 ? "are" : "is"} yours`, `in all the layouts left${caveat}.`];
+    const caveat = trust < SHAKY ? ` Trust in these layouts: ${percent(trust)}.` : "";
+    return [`${names} ${certain.length > 1 ? "are" : "is"} yours`, `in every layout left.${caveat}`];
   }
   if (best === null) return ["None of yours are left", "in any of these layouts."];
   const { [game.team]: mine, assassin } = chances[best];

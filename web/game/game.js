@@ -70,7 +70,10 @@ export function withState(game, index, state) {
     changed: false,
     since: null,
   };
-  return { ...game, tiles: game.tiles.map((other, at) => (at === index ? set : other)) };
+  // A fresh cover is a later move, which makes the last photo's highlights old news. A correction does not.
+  const movedOn = tile.state === "hidden" && !tile.doubt;
+  const others = game.tiles.map((other) => (movedOn ? { ...other, changed: false } : other));
+  return { ...game, tiles: others.map((other, at) => (at === index ? set : other)) };
 }
 
 /** A tap: hidden, red, blue, bystander, assassin and round again. @param {Game} game @param {number} index */

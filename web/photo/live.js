@@ -104,7 +104,7 @@ export async function openLive(app, takePhoto) {
 /** The back camera, which is released when `signal` aborts. @param {AbortSignal} signal */
 async function openCamera(signal) {
   const stream = await navigator.mediaDevices.getUserMedia({
-    video: { facingMode: "environment", width: { ideal: 1280 }, height: { ideal: 960 } },
+    video: { facingMode: "environment", width: { ideal: 1280 } },
   });
   const release = () => stream.getTracks().forEach((track) => track.stop());
   signal.addEventListener("abort", release);

@@ -29,6 +29,7 @@ export function overlay(placed, game, deduction) {
         points: corners.join(" "),
         "data-state": colour,
         "data-covered": covered,
+        "data-mine": !covered && colour === game.team,
         "data-best": best,
       }),
     );

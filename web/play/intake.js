@@ -51,13 +51,8 @@ export function createIntake(app, onTaken) {
   function begin() {
     cancel();
     busy = true;
-    say(note("busy", "Reading the table…", button("Cancel", cancel, "quiet")));
+    fill(element, note("busy", "Reading the table…", button("Cancel", cancel, "quiet")));
     return (current = new AbortController()).signal;
-  }
-
-  /** @param {HTMLElement} message */
-  function say(message) {
-    fill(element, message).scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Blob} file */
@@ -89,7 +84,7 @@ export function createIntake(app, onTaken) {
       WORTH_RETRYING.includes(code) && button("Try again", () => run(job, begin())),
       button("Dismiss", cancel, "quiet"),
     );
-    say(set(failure, { role: "alert" }));
+    fill(element, set(failure, { role: "alert" })).scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Reading} reading @param {Job} job @param {AbortSignal} signal */
@@ -112,7 +107,8 @@ export function createIntake(app, onTaken) {
       ...warnings.filter(({ code }) => !SHOWN_ON_TILES.test(code)).map(({ message }) => message),
     ].filter(Boolean);
     const face = () => app.change(turnedGame(app.game, 4 - turns));
-    if (news.length) say(note("", news.join(" "), turns > 0 && button("View from that seat", face)));
+    if (news.length)
+      fill(element, note("", news.join(" "), turns > 0 && button("View from that seat", face)));
   }
 
   /** @param {Job} job @param {Point[][] | null} cards where the grid was found */

@@ -1,0 +1,84 @@
+"""The installed app, and the folder for static hosts."""
+
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from player import MIDGAME, Player
+
+
+class Host(SimpleHTTPRequestHandler):
+    def send_head(self):
+        # File times count whole seconds, and a test can publish twice in one.
+        del self.headers["If-Modified-Since"]
+        return super().send_head()
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def static_host(cli, tmp_path):
+    """A plain file server, with the app in a sub-folder."""
+    assert cli("site", tmp_path / "keys")[0] == 0
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=tmp_path)) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        host.address = f"http://127.0.0.1:{host.server_port}/keys/"
+        yield host
+        host.shutdown()
+
+
+def installed(open_page, address):
+    player = Player(open_page(service_workers="allow")).open(address)
+    player.page.evaluate(
+        """navigator.serviceWorker.controller ||
+           new Promise(done => navigator.serviceWorker.oncontrollerchange = () => done())"""
+    )
+    return player
+
+
+def test_the_app_opens_offline_after_one_visit(open_page, server):
+    player = installed(open_page, server)
+    player.snap("midgame.jpg")
+    player.sees_photo()
+    player.page.context.set_offline(True)
+    player.page.reload()
+    player.sees_photo()
+    player.tile("A5").click()
+    assert player.board() == "RR..R" + MIDGAME[5:]
+    assert player.status.inner_text() == "1 layout left"
+    player.send("midgame.jpg")
+    player.sees("not answering")
+
+
+def test_the_manifest_makes_the_app_installable(player):
+    tools = player.page.context.new_cdp_session(player.page)
+    assert tools.send("Page.getAppManifest")["errors"] == []
+    objections = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    # A test's browser context counts as a private window.
+    assert {objection["errorId"] for objection in objections} <= {"in-incognito"}
+
+
+def test_the_static_folder_plays_by_tapping_even_with_its_host_gone(open_page, static_host, axe):
+    player = installed(open_page, static_host.address)
+    assert player.page.locator("input[type=file]").count() == 0
+    assert player.page.get_by_role("button", name="Live").count() == 0
+    static_host.shutdown()
+    static_host.server_close()
+    player.open(static_host.address + "index.html?from=home")
+    player.tap_in(MIDGAME)
+    player.sees("This is the key")
+    axe(player.page)
+
+
+def test_a_new_release_is_picked_up_and_the_game_kept(open_page, static_host, cli, tmp_path):
+    player = installed(open_page, static_host.address)
+    player.tile("A1").click()
+    assert cli("site", tmp_path / "keys", "--deck", "none")[0] == 0
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # Back from another app.
+    with player.page.expect_event("load"):
+        player.press("Update")
+    player.sees("No deck")
+    assert player.board().startswith("R....")
+    assert len(player.page.evaluate("caches.keys()")) == 1
