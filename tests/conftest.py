@@ -1,5 +1,6 @@
 """Fixtures that any test may use."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -13,10 +14,12 @@ settings.load_profile("repeatable")
 
 @pytest.fixture(scope="session", autouse=True)
 def _private_data_folder(tmp_path_factory):
-    """Tests never touch the decks or the certificate of whoever runs them."""
+    """Tests never use the decks, certificate or language model of whoever runs them."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("KEYSPOTTER_DATA", str(tmp_path_factory.mktemp("data")))
-        patch.delenv("KEYSPOTTER_ALLOWED_HOSTS", raising=False)
+        for name in list(os.environ):
+            if name.startswith(("KEYSPOTTER_ALLOWED_", "KEYSPOTTER_LLM_")):
+                patch.delenv(name)
         yield
 
 
