@@ -20,8 +20,8 @@ _TWO_WORD_CARDS = re.compile(
 )
 _BULLET = re.compile(r"^(?:\d{1,2}[.):](?!\d)|[A-Ea-e][1-5][.):]|[-*•–](?=\s))\s*")
 _SEPARATOR = re.compile(r"[,;|/\t，、；]")
-_QUOTES = "\"'“”‘’«»[] "
-_HEADINGS = frozenset({"word", "words", "card", "cards", "codenames"})
+_QUOTES = "\"'“”‘’«»[]*` "
+_HEADINGS = frozenset({"word", "words", "cards", "codenames"})
 
 
 def parse_words(text: str, fewest: int = 25, most: int = 25) -> list[str]:

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from types import GenericAlias
 from typing import Any, Literal, cast
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
@@ -116,12 +115,12 @@ async def _groups(
         "Group",
         __base__=_Strict,
         reason=(str, Field(max_length=100)),
-        words=(GenericAlias(list, word), Field(min_length=1, max_length=LARGEST_GROUP)),
+        words=(cast(Any, list)[word], Field(min_length=1, max_length=LARGEST_GROUP)),
     )
     form = create_model(
         "Groups",
         __base__=_Strict,
-        groups=(GenericAlias(list, group), Field(min_length=1, max_length=len(left))),
+        groups=(cast(Any, list)[group], Field(min_length=1, max_length=len(left))),
     )
     messages = _messages(_GROUPING, _GROUPING_EXAMPLES, {"mine": list(left), **others})
     reply: Any = await endpoint.ask(messages, form, deadline)

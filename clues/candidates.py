@@ -26,7 +26,7 @@ _SOURCES = (
 _SOURCE_RANK = 0.95
 _SOURCES_AGREEING = 3
 _BLEND_RANK = 0.99
-_STRONG = 3.0
+_STRONG = 3.35
 """A strong link's score, above that of unrelated words."""
 _FAMILIAR_ZIPF = 3.8
 
@@ -70,9 +70,11 @@ def find_candidates(model: WordModel, board: Side, visible: Sequence[str]) -> Ca
     votes = np.sum([np.any([standing[name] for name in source], axis=0) for source in _SOURCES], axis=0)
     weakness = np.maximum(_STRONG - scores + np.median(scores), 0)
     doubts = (
-        2 * np.minimum(weakness, 1)
-        + 0.5 * (votes < _SOURCES_AGREEING)
-        + 0.3 * ~_stands_out(scores, _BLEND_RANK)
+        np.minimum(weakness, 1.5) ** 2
+        + 0.3 * (votes < _SOURCES_AGREEING)
+        + 0.5 * ~(standing["said_after_clue"] | standing["said_after_word"])
+        + 0.2 * ~_stands_out(scores, _BLEND_RANK)
+        + 1.5 * _spelt_alike(model.clue_words, board.profiles.words)
     )
     zipf = np.concatenate([block.profiles.zipf for block in model.vocabulary])
     found = Candidates(model.clue_words, scores, doubts, 0.15 * np.maximum(_FAMILIAR_ZIPF - zipf, 0))
@@ -81,3 +83,9 @@ def find_candidates(model: WordModel, board: Side, visible: Sequence[str]) -> Ca
 
 def _stands_out(values: Floats, rank: float) -> NDArray[np.bool_]:
     return values > np.quantile(values, rank, axis=0)
+
+
+def _spelt_alike(clues: Sequence[str], words: Sequence[str]) -> NDArray[np.bool_]:
+    """Embeddings mistake shared letters for shared meaning: PALATE and PALM, SHELLFISH and JELLYFISH."""
+    starts = np.array([clue[:3] for clue in clues])[:, None] == [word[:3] for word in words]
+    return starts | (np.array([clue[-3:] for clue in clues])[:, None] == [word[-3:] for word in words])

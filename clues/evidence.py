@@ -15,7 +15,8 @@ _RARE_SENSE_COST = 0.04
 
 MEASURES = (
     "minilm", "static", "gist", "word_sense", "clue_sense", "both_senses",
-    "said_after_clue", "said_after_word", "same_answers", "same_cues", "context", "word_zipf", "word_readiness",
+    "said_after_clue", "said_after_word", "same_answers", "same_cues", "context",
+    "word_zipf", "word_readiness",
     *(f"clue_{kind.name.lower()}" for kind in Link), *(f"word_{kind.name.lower()}" for kind in Link),
 )  # fmt: skip
 
@@ -55,8 +56,8 @@ def measure(clues: Side, words: Side) -> Floats:
         np.sqrt(_overlap(c.context, w.context)),
         w.zipf,
         wa.readiness,
-        *(np.minimum(_overlap(links, w.names), 1) for links in c.links),
-        *(np.minimum(_overlap(c.names, links), 1) for links in w.links),
+        *_linked(c, w),
+        *_linked(w, c).transpose(0, 2, 1),
     ]
     return np.moveaxis(np.array(np.broadcast_arrays(*columns), np.float32), 0, -1)
 
@@ -64,6 +65,10 @@ def measure(clues: Side, words: Side) -> Floats:
 def _best_sense(owner: Profiles, similarities: Floats) -> Floats:
     discounted = similarities + _RARE_SENSE_COST * owner.sense_rarity[:, None]
     return np.maximum.reduceat(discounted, owner.sense_starts, axis=0)
+
+
+def _linked(start: Profiles, end: Profiles) -> Floats:
+    return np.minimum(_overlap(start.links, end.names), 1).reshape(len(Link), len(start.words), -1)
 
 
 def _cosines(a: Floats, b: Floats) -> Floats:

@@ -14,9 +14,6 @@ from ..engine.deduction import Inference, plain_odds
 from .picking import pick_chances, streaks
 from .vectors import Floats, Ints
 
-ODD_CLUE = 0.05
-"""The share of clues that mean something which the word model cannot see."""
-
 
 @dataclass(frozen=True)
 class Combined:
@@ -54,7 +51,7 @@ def _likelihoods(scores: Floats, number: int, is_own: Ints) -> Floats:
         rows, picks = counts == count, min(number, count)
         own_first = scores[np.argsort(~is_own[rows], axis=1)]
         works = streaks(own_first, list(range(count)), picks)[0][:, picks]
-        likelihoods[rows] = ODD_CLUE + (1 - ODD_CLUE) * works * comb(len(scores), picks) / comb(count, picks)
+        likelihoods[rows] = works * comb(len(scores), picks) / comb(count, picks)
     return likelihoods
 
 
@@ -67,4 +64,4 @@ def _any_key(scores: Floats, number: int, board: Board, team: Team, start: Team)
     meant = pick_chances(scores, picks)[:, None] if picks else np.zeros((len(scores), 1))
     # The words that the clue meant are the team's, and the colours left over fall evenly on the rest.
     heard = meant * is_own + (1 - meant) * (left - picks * is_own) / max(len(scores) - picks, 1)
-    return prod(map(perm, totals, shown)), (1 - ODD_CLUE) * heard + ODD_CLUE * left / len(scores)
+    return prod(map(perm, totals, shown)), heard

@@ -11,7 +11,6 @@ import numpy as np
 from .blend import Blend
 from .download import TOTAL_BYTES, Progress, is_on_disk
 from .encoder import Encoder
-from .errors import ModelUnavailableError
 from .evidence import Side, measure
 from .lexicon import SHIPPED, Lexicon, read_tables
 from .network import Network
@@ -112,7 +111,7 @@ class ModelLoader:
                     encoder = Encoder(report)
                     self._status = Status("loading", TOTAL_BYTES)
                     self._model = WordModel(encoder)
-                except ModelUnavailableError as error:
+                except Exception as error:  # Whatever the fault, the status must not stay at "loading".
                     self._status = Status("failed", 0, str(error))
                     raise
             self._status = Status("ready", TOTAL_BYTES)

@@ -22,7 +22,7 @@ class Profiles:
     sense_rarity: Floats  # log of a sense's share over that of the word's commonest
     zipf: Floats
     names: sparse.csr_array  # word x lexicon: the rows that stand for the word itself
-    links: list[sparse.csr_array]  # word x lexicon, one for each kind of link
+    links: sparse.csr_array  # (kind of link, word) x lexicon
     context: sparse.csr_array  # all links together, weighted by rarity, of unit length
 
     @property
@@ -45,8 +45,8 @@ def profile(lexicon: Lexicon, words: Sequence[str], minilm: Floats) -> Profiles:
     starts = np.r_[0, np.cumsum([len(share) for share in shares])]
     mixing = sparse.csr_array((np.concatenate(shares).astype(np.float32), np.arange(len(senses)), starts))
     names = _names(lexicon, words, entries)
-    links = _links(lexicon, entries)
-    context = sparse.csr_array(sum(links, start=names).power(0.5).multiply(lexicon.rarity))
+    links, any_link = _links(lexicon, entries)
+    context = sparse.csr_array((any_link + names).power(0.5).multiply(lexicon.rarity))
     lengths = np.sqrt(context.multiply(context).sum(axis=1))
     return Profiles(
         words=list(words),
@@ -77,14 +77,15 @@ def _names(lexicon: Lexicon, words: Sequence[str], entries: list[list[int]]) -> 
     )
 
 
-def _links(lexicon: Lexicon, entries: list[list[int]]) -> list[sparse.csr_array]:
-    shape = (len(entries), lexicon.singles)
+def _links(lexicon: Lexicon, entries: list[list[int]]) -> tuple[sparse.csr_array, sparse.csr_array]:
+    """The links kind by kind, and all kinds added up."""
     found = [(at, *lexicon.links(row)) for at, rows in enumerate(entries) for row in rows]
-    if not found:
-        return [sparse.csr_array(shape, dtype=np.float32) for _ in Link]
-    owners = np.repeat([at for at, *_ in found], [len(others) for _, others, _, _ in found])
-    others, kinds, strengths = (np.concatenate([links[column] for links in found]) for column in (1, 2, 3))
-    return [
-        sparse.csr_array((strengths[chosen].astype(np.float32), (owners[chosen], others[chosen])), shape)
-        for chosen in (kinds == kind for kind in Link)
-    ]
+    owners = np.repeat([at for at, *_ in found], [len(others) for _, others, _, _ in found]).astype(np.int32)
+    others, kinds, strengths = (
+        np.concatenate([np.zeros(0, np.int32), *(links[column] for links in found)]) for column in (1, 2, 3)
+    )
+    count, strengths = len(entries), strengths.astype(np.float32)
+    return (
+        sparse.csr_array((strengths, (kinds * count + owners, others)), (len(Link) * count, lexicon.singles)),
+        sparse.csr_array((strengths, (owners, others)), (count, lexicon.singles)),
+    )

@@ -51,7 +51,7 @@ def _forms(word: str, lexicon: Lexicon) -> set[str]:
     for base in lexicon.bases(word, derived=True):
         if not lexicon.is_headword(word) or _leads_to(word, base, lexicon) or _leads_to(base, word, lexicon):
             forms.add(base)
-    return forms | _derived(word, lexicon, same_letters=3)
+    return forms | _derived(word, lexicon, same_letters=2)
 
 
 def _leads_to(word: str, other: str, lexicon: Lexicon) -> bool:
@@ -63,17 +63,27 @@ def _derived(word: str, lexicon: Lexicon, same_letters: int) -> set[str]:
     if word not in lexicon.index:
         return set()
     others, kinds, _ = lexicon.links(lexicon.index[word])
-    linked = (lexicon.words[row] for row in others[kinds == Link.DERIVED])
-    return {other for other in linked if other[:same_letters] == word[:same_letters]}
+    # The dictionary files STRENGTH under STRONG as a topic. Shared letters tell FRENCH from LUNAR.
+    return {
+        lexicon.words[row]
+        for kind, letters in ((Link.DERIVED, same_letters), (Link.TOPIC, same_letters + 1))
+        for row in others[kinds == kind]
+        if lexicon.words[row][:letters] == word[:letters]
+    }
 
 
 def _parts(word: str, lexicon: Lexicon) -> set[str]:
     """The words that a compound is made of."""
 
-    def is_word(part: str) -> bool:
-        return lexicon.commonness(part) >= 3.3 and bool(lexicon.entries(part))
+    def is_compound(halves: tuple[str, str]) -> bool:
+        if not all(lexicon.commonness(half) >= 3.3 and lexicon.entries(half) for half in halves):
+            return False
+        # Short words turn up inside others by accident, as in CARPET, so the dictionary must agree.
+        whole = "".join(halves)
+        is_plain = min(map(len, halves)) > 3 or not lexicon.is_headword(whole)
+        return is_plain or any(_leads_to(whole, half, lexicon) for half in halves)
 
     pieces = word.split()
     splits = [(piece[:at], piece[at:]) for piece in pieces for at in range(3, len(piece) - 2)]
-    halves = {half for pair in splits if all(map(is_word, pair)) for half in pair}
+    halves = {half for pair in splits if is_compound(pair) for half in pair}
     return halves | set(pieces if len(pieces) > 1 else ())

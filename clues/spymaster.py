@@ -19,7 +19,7 @@ from .table import Table
 from .vectors import Floats
 
 _SHORTLIST = 500
-_DOUBT_COST = 0.08
+_DOUBT_COST = 0.01
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Spymaster:
         margins = ranked - found.scores[:, self.table.wrong].max(axis=1, keepdims=True)
         promise = (np.sqrt(np.maximum(margins + 1, 0)) * np.exp(-doubts)).sum(axis=1)
         rows = np.argsort(-promise)[:_SHORTLIST]
-        # A doubtful target must earn its place. It seldom does, unless a long shot is the only hope.
+        # A doubtful target must earn its place: in choosing, each doubt takes a little off the chance.
         merit = self.table.win_chances(found.scores[rows], len(mine)) * np.exp(-_DOUBT_COST * doubts[rows])
         chosen: list[Rated] = []
         for at in np.argsort(-merit.max(axis=1)):

@@ -5,7 +5,6 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 import numpy as np
-from scipy.special import softmax
 
 from ..engine.race import USUAL, Position, Strategy
 from ..engine.race_solver import solved_race
@@ -33,17 +32,14 @@ class Table:
 
     def win_chances(self, scores: Floats, longest: int) -> Floats:
         """[clue, number - 1]: the chance to win, over every way in which the guesses can fall."""
-        right, slip = streaks(scores, self.mine, longest)
-        first = softmax(scores.astype(np.float64), axis=1)[:, self.wrong]
-        after_slip = [[self.chance_after(n, self.roles[word]) for n in range(longest)] for word in self.wrong]
+        right, slips = streaks(scores, self.mine, longest)
+        after_slip = [[self.chance_after(n, role) for role in self.roles] for n in range(longest)]
         after_all = [self.chance_after(n + 1) for n in range(longest)]
-        return np.cumsum(slip * (first @ np.array(after_slip)), axis=1) + right[:, 1:] * after_all
+        return np.cumsum((slips * after_slip).sum(axis=2), axis=1) + right[:, 1:] * after_all
 
     def endings(self, scores: Floats, number: int) -> Floats:
         """For one clue, the chance that the turn ends on each word. It is 0 for my own."""
-        chances = softmax(scores.astype(np.float64)) * streaks(scores[None], self.mine, number)[1].sum()
-        chances[self.mine] = 0
-        return chances
+        return streaks(scores[None], self.mine, number)[1][0].sum(axis=0)
 
     def chance_after(self, found: int, slip: Role | None = None) -> float:
         """The chance to win once the turn has ended, with `found` of my words and perhaps one wrong one."""

@@ -22,6 +22,7 @@ TYPED = {
     "spaced grid": "\n".join(" ".join(row) for row in ROWS),
     "aligned grid": "\n".join("".join(word.ljust(12) for word in row) for row in ROWS),
     "tabs": GRID.replace(",", "\t"),
+    "markdown": "\n".join("| **" + "** | **".join(row) + "** |" for row in ROWS),
     "json": str(WORDS),
     "title": "Friday's game,,,,\n" + GRID,
     "column names": "1,2,3,4,5\n" + GRID,
@@ -50,6 +51,7 @@ def test_any_two_word_card_stays_whole_on_its_own_line():
     [
         (",".join(WORDS[:24]), "has 24 words .APPLE to WHALE. and needs 25"),
         ("\n".join([*WORDS, "EXTRA"]), "has 26 words"),
+        ("\n".join(["CARD", *WORDS]), "has 26 words"),
         ("\n".join(WORDS[:24]), "has 24 words"),
         (",".join([*WORDS[:24], "ice-cream"]), r"ICE CREAM is repeated \(words 2 and 25\)"),
         ("", "has 0 words"),

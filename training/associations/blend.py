@@ -7,6 +7,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
+from ...clues.picking import MISREAD
 from .games import SOURCES, Turn
 
 _HIDDEN = 12
@@ -23,6 +24,7 @@ def fit_blend(turns: list[Turn], decay: float = 0.004, steps: int = 250) -> dict
     spread = np.where((rows == 0).mean(axis=0) > 0.8, 0.25, spread).astype(np.float32)
     inputs = torch.from_numpy((rows - mean) / spread)
     on_board = torch.tensor([[word < len(turn.measures) for word in range(25)] for turn in turns])
+    at_random = on_board / on_board.sum(dim=1, keepdim=True)
     picks = [turn.picks[: min(turn.number, _MOST_PICKS)] for turn in turns]
     # The words that the giver meant are a second person's view of the same clue.
     meant = [turn.targets[:_MOST_PICKS] or made for turn, made in zip(turns, picks, strict=True)]
@@ -44,7 +46,9 @@ def fit_blend(turns: list[Turn], decay: float = 0.004, steps: int = 250) -> dict
         chances = (scores * (log_sharpness - log_sharpness.mean()).exp()[source, None]).softmax(dim=1)
         loss = decay * (weight.square().sum() + hidden_weight.square().sum() + output_weight.square().sum())
         for group, picked in groups:
-            loss = loss - _in_any_order(chances[group].gather(1, picked)).log() @ shares[group]
+            followed = _in_any_order(chances[group].gather(1, picked))
+            misread = _in_any_order(at_random[group].gather(1, picked))
+            loss = loss - ((1 - MISREAD) * followed + MISREAD * misread).log() @ shares[group]
         optimiser.zero_grad()
         loss.backward()
         optimiser.step()
