@@ -1,6 +1,7 @@
 """labels.json: what each photo really shows."""
 
 import json
+import unicodedata
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -51,6 +52,14 @@ class Label(BaseModel):
         if not isinstance(entry, dict):
             return entry
         return {name.strip().lower().replace(" ", "_").replace("-", "_"): v for name, v in entry.items()}
+
+    @field_validator("words")
+    @classmethod
+    def _as_read(cls, words: list[str | None] | None) -> list[str | None] | None:
+        """Upper case, single spaces and composed accents, as the reader gives them."""
+        return words and [
+            unicodedata.normalize("NFC", " ".join((w or "").upper().split())) or None for w in words
+        ]
 
     @field_validator("photo")
     @classmethod

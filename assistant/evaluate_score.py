@@ -11,7 +11,7 @@ from .evaluate_labels import Label
 from .problems import Problem
 from .scan_result import FailedScan, Scan, ScannedBoard
 
-Stage = Literal["decode", "detect", "grid", "classify", "deduce"]
+Stage = Literal["decode", "detect", "grid", "classify", "deduce", "key_card", "words"]
 
 _STAGE_OF_ERROR: dict[str, Stage] = {"no_board": "detect", "partial_board": "grid"}
 
@@ -31,6 +31,10 @@ class PhotoScore(BaseModel):
     trust: float | None = None
     key_right: bool | None = Field(default=None, description="Scored where the label's board leaves one key.")
     wrong_key: bool = Field(default=False, description="It showed a key that the label does not bear out.")
+    words: list[tuple[str, str | None]] = Field(
+        default=[], description="Each labelled word, and its reading."
+    )
+    key_card_right: bool | None = None
     failed_stage: Stage | None = None
     fault: str | None = None
 
@@ -45,6 +49,11 @@ def score_scan(result: Scan | FailedScan, label: Label) -> PhotoScore:
         score.board = str(scan.board.as_board().turned(turns))
         score.status, score.trust = scan.deduction.status, scan.deduction.trust
         score.key = scan.deduction.key and str(Board.parse(scan.deduction.key).turned(turns))
+        if placed and label.words:
+            read = [scan.board.tiles[tile].word for tile in turn_order(turns)]
+            score.words = [(word, got) for word, got in zip(label.words, read, strict=True) if word]
+    if label.key_card:
+        score.key_card_right = bool(scan and scan.key_card and scan.key_card.layout == label.key_card)
     if label.board or label.points:
         score.grid_found = placed
     if label.board:
@@ -107,4 +116,11 @@ def _blame(score: PhotoScore) -> tuple[Stage, str] | None:
     deduction = score.scan and score.scan.deduction
     if deduction and label.layouts not in (None, deduction.layouts):
         return "deduce", f"Counted {deduction.layouts} layouts, not {label.layouts}."
+    if score.key_card_right is False:
+        key_card = score.scan and score.scan.key_card
+        return "key_card", f"Read the key card as {key_card.layout}." if key_card else "Read no key card."
+    if misread := [(word, got) for word, got in score.words if word != got]:
+        return "words", " ".join(
+            f"{word} was read as {got}." if got else f"{word} was not read." for word, got in misread
+        )
     return None

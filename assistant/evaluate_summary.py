@@ -41,6 +41,8 @@ class Evaluation(BaseModel):
     keys_right: Tally = Field(title="Keys right")
     wrong_keys: Tally = Field(title="Wrong keys, of those shown")
     trusted_wrong_keys: Tally = Field(title=f"Wrong keys, of those with trust over {TRUSTED}")
+    words_right: Tally = Field(title="Words right")
+    key_cards_exact: Tally = Field(title="Key cards exact")
     boards_invented: Tally = Field(title="Boards invented")
     confusion: dict[str, dict[str, int]] = Field(description="Tiles by true state, then by state as read.")
     failed_stages: dict[str, int]
@@ -74,6 +76,8 @@ def summarise(scores: Iterable[PhotoScore]) -> Evaluation:
         keys_right=Tally.of(photo.key_right for photo in photos),
         wrong_keys=Tally.of(photo.wrong_key for photo in shown),
         trusted_wrong_keys=Tally.of(photo.wrong_key for photo in shown if (photo.trust or 0) > TRUSTED),
+        words_right=Tally.of(word == read for photo in photos for word, read in photo.words),
+        key_cards_exact=Tally.of(photo.key_card_right for photo in photos),
         boards_invented=Tally.of(bool(photo.board) for photo in photos if photo.label.has_no_board),
         confusion=confusion,
         failed_stages=Counter[str](photo.failed_stage for photo in photos if photo.failed_stage),

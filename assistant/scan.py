@@ -6,15 +6,18 @@ from time import perf_counter
 
 import numpy as np
 
-from ..engine.board import STATES, Board, parse_team, place
+from ..engine.board import STATES, TILES, Board, parse_team, place
 from ..engine.deck import Deck
 from ..engine.errors import KeyspotterError
-from ..vision.decode import MAX_BYTES, check_byte_count, decode
+from ..vision.decode import MAX_BYTES, Photo, check_byte_count, decode
 from ..vision.geometry import area, is_convex
-from ..vision.reading import BoardReading, Floats, NoBoardError, PartialBoardError
+from ..vision.reading import BoardReading, Floats, NoBoardError, PartialBoardError, TableReading
+from ..vision.stopwatch import Stopwatch
 from ..vision.table import read_table
 from .decks import load_deck
-from .scan_result import Scan, ScannedBoard, Tile
+from .key_card import key_card_warnings, settle
+from .scan_result import KeyCard, Scan, ScannedBoard, Tile
+from .scan_words import board_words
 from .solve import Notice, solve
 
 PhotoSource = bytes | Path | str
@@ -23,6 +26,8 @@ PhotoSource = bytes | Path | str
 DOUBTFUL_BELOW = 0.9
 
 _GREYSCALE = "This photo is black and white, so its colours cannot be trusted. Retake it in colour."
+_ONLY_A_KEY_CARD = "This photo shows a key card but no board. For the board, get all 25 cards in the frame."
+_UNCLEAR_KEY_CARD = "There is no board here, and the key card is too unclear to read. Take it again from closer, without glare."
 _TOLD_BY_COLOUR = [STATES.index(state) for state in ("red", "blue", "bystander")]
 
 
@@ -43,36 +48,61 @@ def scan(
     began = perf_counter()
     deck = load_deck(deck)
     outline = None if corners is None else _checked_outline(corners)
-    decoded = decode(photo_bytes(photo))
-    decode_ms = _ms_since(began)
-
-    try:
-        table = read_table(decoded.pixels, outline)
-    except (NoBoardError, PartialBoardError) as error:
-        if decoded.is_greyscale and np.ptp(decoded.pixels) > 32:
-            raise type(error)(f"{error} {_GREYSCALE}") from None
-        raise
-    if table.board is None:
-        raise NoBoardError("This photo shows a key card but no board. Get all 25 cards in the frame.")
-    reading, warnings = table.board, []
-    if decoded.is_greyscale:
-        reading = _without_colour(reading)
-        warnings.append(Notice(code="greyscale", message=_GREYSCALE))
-
-    deducing = perf_counter()
-    deduction = solve(Board.from_states(reading.states), start, team, deck=deck, reading=reading.chances)
-    timing = {"decode": decode_ms, **table.timing_ms, "deduce": _ms_since(deducing)}
-    tiles = [_tile(*pair) for pair in zip(reading.chances, reading.corners, strict=True)]
+    data, watch = photo_bytes(photo), Stopwatch()
+    with watch.stage("decode"):
+        decoded = decode(data)
+    table, key_card = _read(decoded, outline, deck)
+    watch.milliseconds |= table.timing_ms
+    board, deduction, warnings = None, None, []
+    if reading := table.board:
+        if decoded.is_greyscale:
+            reading = _without_colour(reading)
+            warnings.append(Notice(code="greyscale", message=_GREYSCALE))
+        with watch.stage("deduce"):
+            deduction = solve(
+                Board.from_states(reading.states), start, team, deck=deck, reading=reading.chances
+            )
+        texts, notices = [None] * TILES, []
+        if words:
+            with watch.stage("words"):
+                texts, notices = board_words(data, decoded, reading)
+        tiles = [_tile(*each) for each in zip(reading.chances, reading.corners, texts, strict=True)]
+        board = ScannedBoard(tiles=tiles)
+        warnings += [*_tile_warnings(tiles), *notices, *deduction.warnings]
+    elif key_card:
+        warnings = key_card_warnings(key_card)
+        if isinstance(table.refusal, PartialBoardError):
+            warnings.append(Notice(code=table.refusal.code, message=str(table.refusal)))
+        else:
+            warnings.append(Notice(code="no_board", message=_ONLY_A_KEY_CARD))
+    timing = {**watch.milliseconds, "total": (perf_counter() - began) * 1000}
     return Scan(
         photo=name or ("photo" if isinstance(photo, bytes) else str(photo)),
         size=decoded.size,
         team=parse_team(team) if team else None,
-        board=ScannedBoard(tiles=tiles),
-        key_card=None,
+        board=board,
+        key_card=key_card,
+        masks=[mask.astype(float).round(4).tolist() for mask in table.masks],
         deduction=deduction,
-        warnings=[*warnings, *_tile_warnings(tiles), *deduction.warnings],
-        timing_ms={stage: round(ms, 1) for stage, ms in {**timing, "total": _ms_since(began)}.items()},
+        warnings=warnings,
+        timing_ms={stage: round(ms, 1) for stage, ms in timing.items()},
     )
+
+
+def _read(decoded: Photo, outline: Floats | None, deck: Deck) -> tuple[TableReading, KeyCard | None]:
+    """The table and its clearest key card. Raises unless there is a board or a key card to report."""
+    try:
+        table = read_table(decoded.pixels, outline)
+        readable = () if table.key_cards and decoded.is_greyscale else table.key_cards
+        key_card = next(filter(None, (settle(reading, deck) for reading in readable)), None)
+        if not (table.board or key_card):
+            cut_off = isinstance(table.refusal, PartialBoardError)
+            raise table.refusal if table.refusal and cut_off else NoBoardError(_UNCLEAR_KEY_CARD)
+    except (NoBoardError, PartialBoardError) as error:
+        if decoded.is_greyscale and np.ptp(decoded.pixels) > 32:
+            raise type(error)(f"{error} {_GREYSCALE}") from None
+        raise
+    return table, key_card
 
 
 def photo_bytes(photo: PhotoSource) -> bytes:
@@ -109,7 +139,7 @@ def _without_colour(reading: BoardReading) -> BoardReading:
     return BoardReading(reading.corners, chances)
 
 
-def _tile(chances: Floats, corners: Floats) -> Tile:
+def _tile(chances: Floats, corners: Floats, word: str | None) -> Tile:
     likeliest = int(chances.argmax())
     rounded = chances.astype(float).round(4).tolist()
     return Tile(
@@ -117,7 +147,7 @@ def _tile(chances: Floats, corners: Floats) -> Tile:
         confidence=rounded[likeliest],
         chances=dict(zip(STATES, rounded, strict=True)),
         doubtful=rounded[likeliest] < DOUBTFUL_BELOW,
-        word=None,
+        word=word,
         corners=corners.astype(float).round(4).tolist(),
     )
 
@@ -133,7 +163,3 @@ def _tile_warnings(tiles: list[Tile]) -> list[Notice]:
             message = f"Check {place(index)}: it looks {tile.state}, but could be {rival}."
             warnings.append(Notice(code="tile_doubtful", message=message))
     return warnings
-
-
-def _ms_since(moment: float) -> float:
-    return (perf_counter() - moment) * 1000

@@ -6,21 +6,30 @@ import numpy as np
 
 from ..engine.board import COLOURS, Board, Team
 from ..vision.decode import decode
-from ..vision.draw import Mark, draw_marks
+from ..vision.draw import Mark, blank_out, draw_marks
+from ..vision.geometry import UNIT_QUAD, homography, project
+from ..vision.grid import CELLS
 from .scan import PhotoSource, photo_bytes
-from .scan_result import Scan, Tile
+from .scan_result import KeyCard, Scan, Tile
 from .solve import TRUSTED, Deduction
 
 
 def annotate(photo: PhotoSource, result: Scan | None, *, caption: str = "", quality: int = 85) -> bytes:
     """A JPEG of the photo with its scan drawn on it, and none of the photo's metadata."""
-    marks = []
+    marks, pixels = [], decode(photo_bytes(photo)).pixels
     if result and result.board and result.deduction:
         deduction = result.deduction
         marks = [_mark(index, tile, deduction, result.team) for index, tile in enumerate(result.board.tiles)]
         caption = caption or _verdict(deduction)
+        # This picture is for guessers.
+        pixels = blank_out(pixels, np.array(result.masks))
+    elif result and (key_card := result.key_card):
+        caption = caption or (
+            f"Key card {key_card.card}" if key_card.card else "A key card from outside the deck"
+        )
+        marks = _key_marks(key_card)
     file = io.BytesIO()
-    draw_marks(decode(photo_bytes(photo)).pixels, marks, caption).save(file, "JPEG", quality=quality)
+    draw_marks(pixels, marks, caption).save(file, "JPEG", quality=quality)
     return file.getvalue()
 
 
@@ -43,6 +52,16 @@ def _mark(index: int, tile: Tile, deduction: Deduction, team: Team | None) -> Ma
         best_guess=index == deduction.best_guess,
         doubtful=tile.doubtful or tile.state == "unseen" or _is_prime_suspect(index, deduction),
     )
+
+
+def _key_marks(key_card: KeyCard) -> list[Mark]:
+    field = homography(2 + 2.5 * UNIT_QUAD, np.array(key_card.corners))
+    cells = project(field, CELLS[:, None] + 0.44 * UNIT_QUAD)
+    states = Board.parse(key_card.layout).states
+    return [
+        Mark(cells[cell], states[cell], covered=True, doubtful=cell in key_card.doubtful)
+        for cell in range(25)
+    ]
 
 
 def _is_prime_suspect(index: int, deduction: Deduction) -> bool:

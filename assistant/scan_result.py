@@ -28,6 +28,9 @@ class ScannedBoard(BaseModel):
 class KeyCard(BaseModel):
     layout: str = Field(description="As the photo shows it.")
     card: int | None = Field(description="Its number in the deck. Null for a key outside the deck.")
+    start: Team | None = Field(description="The team with 9 cells. Null if the counts are not a key's.")
+    doubtful: list[int] = Field(description="The cells that the player should check.")
+    corners: list[Point] = Field(description="Round the cells from the top left, as fractions of the photo.")
 
 
 class Scan(BaseModel):
@@ -37,7 +40,10 @@ class Scan(BaseModel):
     size: tuple[int, int] = Field(description="The upright photo's width and height in pixels.")
     team: Team | None = Field(description="The team that `certain` and `best_guess` are for.")
     board: ScannedBoard | None
-    key_card: KeyCard | None
+    key_card: KeyCard | None = Field(description="The clearest one in the photo.")
+    masks: list[list[Point]] = Field(
+        description="A quad over each key card, read or not: hide it from guessers."
+    )
     deduction: Deduction | None = Field(description="From the covered cards alone.")
     warnings: list[Notice] = Field(description="About the photo, then those of the deduction.")
     timing_ms: dict[str, float]

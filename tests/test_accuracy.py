@@ -1,6 +1,7 @@
 """The accuracy floors: on our rendered samples, on the real photos, and on two harder sets made from them."""
 
 import pytest
+from keyspotter.assistant import scan
 from keyspotter.assistant.evaluate import evaluate, score_photo
 from keyspotter.assistant.evaluate_summary import summarise
 from keyspotter.engine.board import Board
@@ -49,3 +50,17 @@ def test_harder_sets(shared, name, size):
     rich = [p.trust for p in result.photos if p.key_right and len(Board.parse(p.board).covered) >= 8]
     assert len(rich) > 50
     assert sum(trust > 0.9 for trust in rich) / len(rich) >= 0.95
+
+
+def test_real_words_and_key_cards(real):
+    assert (real.words_right.total, real.key_cards_exact.total) == (599, 29)
+    assert real.words_right.rate >= 0.99
+    assert real.key_cards_exact.count >= 28
+    other = next(photo for photo in real.photos if "other-edition" in photo.photo)
+    assert (other.key_card_right, other.scan.key_card.card) == (True, None)
+
+
+def test_real_cyrillic_cards_give_no_words_and_one_warning(shared):
+    result = scan(shared / "photos/boards/russian-with-piles.jpg")
+    assert {tile.word for tile in result.board.tiles} == {None}
+    assert [warning.code for warning in result.warnings] == ["words_unreadable"]

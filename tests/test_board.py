@@ -1,9 +1,9 @@
 import doctest
+from importlib import import_module
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from keyspotter.assistant import solve
 from keyspotter.engine import board as board_module
 from keyspotter.engine.board import Board, BoardError, Key, parse_team, place
 from keyspotter.engine.errors import KeyspotterError
@@ -13,7 +13,7 @@ KEY = "BNNRR/RNABN/RBBNB/RNRBR/RBNBR"
 boards = st.text(".RBNA?", min_size=25, max_size=25).map(Board)
 
 
-@pytest.mark.parametrize("module", [board_module, solve])
+@pytest.mark.parametrize("module", [board_module, import_module("keyspotter.assistant.solve")])
 def test_examples_in_docstrings(module):
     result = doctest.testmod(module)
     assert result.attempted and not result.failed

@@ -54,6 +54,14 @@ def draw_marks(pixels: Pixels, marks: Sequence[Mark], caption: str) -> Image.Ima
     return picture
 
 
+def blank_out(pixels: Pixels, quads: Floats) -> Pixels:
+    """The photo with each quad, in fractions of its size, painted over."""
+    photo = Image.fromarray(pixels)
+    for quad in quads:
+        ImageDraw.Draw(photo).polygon((quad * photo.size).ravel().tolist(), "#55565c")
+    return np.asarray(photo)
+
+
 class _Card:
     def __init__(self, mark: Mark, size: tuple[int, int]) -> None:
         self.mark = mark

@@ -55,3 +55,5 @@ class TableReading:
     timing_ms: dict[str, float] = field(default_factory=dict)
     refusal: KeyspotterError | None = None
     """Why there is no board, where only key cards were read."""
+    masks: tuple[Floats, ...] = ()
+    """A quad over each key card, as fractions of the photo's size, even if it could not be read."""

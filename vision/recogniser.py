@@ -16,6 +16,8 @@ from ..models.runtime import open_session
 from .reading import Floats, Pixels
 
 HEIGHT = 48
+_ACCENT_WEIGHT = 6
+"""The recogniser understates accents on capitals: one that it half sees is nearly always there."""
 _lock = threading.Lock()
 
 
@@ -69,7 +71,10 @@ def _line(output: Floats, letters: list[str]) -> Line:
     merged: dict[str, Any] = {"": output[:, 0]}
     for column in np.flatnonzero(output[:, 1:].max(axis=0) > 1e-5) + 1:
         merged[letters[column]] = merged.get(letters[column], 0) + output[:, column]
-    return Line(tuple(merged), np.column_stack(list(merged.values())))
+    chances = np.column_stack(list(merged.values()))
+    total = chances.sum(axis=1, keepdims=True)
+    chances *= [_ACCENT_WEIGHT if unicodedata.normalize("NFD", letter) != letter else 1 for letter in merged]
+    return Line(tuple(merged), chances * total / np.maximum(chances.sum(axis=1, keepdims=True), 1e-9))
 
 
 @cache

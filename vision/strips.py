@@ -8,7 +8,7 @@ from .geometry import homography, project, rectangle
 from .reading import Floats, Pixels
 from .recogniser import HEIGHT
 
-# As fractions of an upright card. The faint copy's corners start at its own top left, so it comes out upright.
+# As fractions of an upright card. The faint copy starts at its own top left, to come out upright.
 BOLD = np.array([[0.11, 0.565], [0.89, 0.565], [0.89, 0.865], [0.11, 0.865]])
 FAINT = np.array([[0.76, 0.53], [0.09, 0.53], [0.09, 0.27], [0.76, 0.27]])
 

@@ -5,7 +5,7 @@ import numpy as np
 
 from .board import board_within, find_board
 from .crops import Cropper
-from .detect import detect_whole, join
+from .detect import Found, detect_whole, distinct, join
 from .key_cards import read_key_cards, search_key_cards
 from .reading import (
     BoardReading,
@@ -29,21 +29,37 @@ def read_table(pixels: Pixels, corners: Floats | None = None) -> TableReading:
         cards, keys = detect_whole(photo, 512)
     with watch.stage("key_card"):
         key_cards = read_key_cards(photo, join(keys, search_key_cards(photo, [160])))
+    board, refusal = None, None
     if corners is not None:
-        return TableReading(board_within(photo, corners * photo.size, watch), key_cards, watch.milliseconds)
-    try:
-        board = find_board(photo, cards, watch)
-    except (NoBoardError, PartialBoardError) as error:
-        with watch.stage("key_card"):
-            key_cards = key_cards or read_key_cards(photo, search_key_cards(photo, [960, 288]))
-        if not key_cards:
-            raise
-        return TableReading(None, key_cards, watch.milliseconds, error)
+        board = board_within(photo, corners * photo.size, watch)
+    else:
+        try:
+            board = find_board(photo, cards, watch)
+        except (NoBoardError, PartialBoardError) as error:
+            with watch.stage("key_card"):
+                key_cards = key_cards or read_key_cards(photo, search_key_cards(photo, [960, 288]))
+            if not key_cards:
+                raise
+            refusal = error
     # From close up a key card's cells can pass for a board, and from far off a board for a key card.
-    beside = tuple(key_card for key_card in key_cards if not _lies_on(board, key_card))
-    if any(_lies_on(board, key_card) and _is_likelier(key_card, board) for key_card in key_cards):
-        return TableReading(None, key_cards, watch.milliseconds)
-    return TableReading(board, beside, watch.milliseconds)
+    if board and any(_lies_on(board, card.corners) and _is_likelier(card, board) for card in key_cards):
+        board = None
+    key_cards = tuple(card for card in key_cards if not (board and _lies_on(board, card.corners)))
+    return TableReading(board, key_cards, watch.milliseconds, refusal, _masks(photo, keys, key_cards, board))
+
+
+def _masks(
+    photo: Cropper, found: Found, key_cards: tuple[KeyCardReading, ...], board: BoardReading | None
+) -> tuple[Floats, ...]:
+    """The cards that were read, and those too small, blurred or cut off to read, each with its frame."""
+    unread = [
+        quad
+        for quad in found.quads[found.scores > 0.45] / photo.size
+        if not (board and _lies_on(board, quad))
+    ]
+    quads = np.array([card.corners for card in key_cards] + unread).reshape(-1, 4, 2)
+    kept = quads[distinct(quads, -np.arange(len(quads), dtype=float))]
+    return tuple(kept + 0.3 * (kept - kept.mean(axis=1, keepdims=True)))
 
 
 def _is_likelier(key_card: KeyCardReading, board: BoardReading) -> bool:
@@ -51,7 +67,7 @@ def _is_likelier(key_card: KeyCardReading, board: BoardReading) -> bool:
     return bool(plain_word_cards < 5 and key_card.cells.max(axis=1).mean() > 0.9)
 
 
-def _lies_on(board: BoardReading, key_card: KeyCardReading) -> bool:
-    field = key_card.corners.astype(np.float32)
+def _lies_on(board: BoardReading, quad: Floats) -> bool:
+    field = quad.astype(np.float32)
     centres = board.corners.mean(axis=1).tolist()
     return sum(cv2.pointPolygonTest(field, centre, False) > 0 for centre in centres) > 6

@@ -17,7 +17,7 @@ _CLEAR = 0.9
 """A reading whose every letter is this sure stands, listed or not."""
 _FAINT_LIMIT = 5.0
 """The most that the faint copy can count against a word: it is often not legible at all."""
-_WORST_TOTAL = -5.5
+_WORST_TOTAL = -4.5
 _FAINT_ACCENT = 0.002
 _STROKED = str.maketrans("ŁØĐ", "LOD")
 
@@ -44,37 +44,40 @@ def read_words(pixels: Pixels, corners: Floats) -> WordsReading:
         return WordsReading([None] * len(cards), unreadable=True)
     words: list[str | None] = [text for text, _ in first]
     again = [i for i, (text, sure) in enumerate(first) if sure < _CLEAR or not listed[i] or len(text) < 3]
-    for index, word in zip(again, _look_again(photo, cards[again], lexicon), strict=True):
-        words[index] = word
-    return WordsReading(
-        [word and _accented(word, line, lexicon) for word, line in zip(words, lines, strict=True)]
-    )
+    wide = recognise(np.stack([cut_strip(photo, cards[i], BOLD, _WIDE) for i in again])) if again else []
+    for index, line in zip(again, wide, strict=True):
+        words[index] = _look_again(photo, cards[index], [lines[index], line], lexicon)
+    accented = [word and _accented(word, line, lexicon) for word, line in zip(words, lines, strict=True)]
+    return WordsReading(accented)
 
 
-def _look_again(photo: Cropper, cards: Floats, lexicon: Lexicon) -> list[str | None]:
-    if not len(cards):
-        return []
-    bold = recognise(np.stack([cut_strip(photo, card, BOLD, _WIDE) for card in cards]))
-    words = [text if sure >= _CLEAR and len(text) > 1 else None for text, sure in map(Line.best, bold)]
-    for index in [index for index, word in enumerate(words) if word is None]:
-        card, turned = cards[index], np.roll(cards[index], 2, axis=0)
-        views = [(card, FAINT), (turned, BOLD)]
-        faint, other_way = recognise(np.stack([cut_strip(photo, *view, _WIDE) for view in views]))
-        words[index] = _settle(bold[index], faint, lexicon) or _settle(other_way, bold[index], lexicon)
-    return words
+def _look_again(photo: Cropper, card: Floats, bold: list[Line], lexicon: Lexicon) -> str | None:
+    (narrow, narrow_sure), (wide, wide_sure) = (line.best() for line in bold)
+    agreed = narrow == wide and min(narrow_sure, wide_sure) >= _CLEAR
+    if len(wide) > 1 and (agreed or (wide_sure >= _CLEAR and narrow in wide and lexicon.knows([wide])[0])):
+        return wide
+    views = [(card, FAINT), (np.roll(card, 2, axis=0), BOLD)]
+    faint, other_way = recognise(np.stack([cut_strip(photo, *view, _WIDE) for view in views]))
+    return _settle(bold, faint, lexicon) or _settle([other_way], bold[1], lexicon)
 
 
-def _settle(bold: Line, faint: Line, lexicon: Lexicon) -> str | None:
+def _settle(bold: list[Line], faint: Line, lexicon: Lexicon) -> str | None:
     """The text that best fits both printings, with a bonus for listed words. None if nothing fits."""
-    seen = {text for text, _ in (bold.best(), faint.best()) if len(text) > 1}
-    near = sorted({edit for text in seen for edit in _edits(text, bold.letters[1:])})
-    texts = sorted(seen | {text for text, known in zip(near, lexicon.knows(near), strict=True) if known})
+    seen = {line.best()[0] for line in (*bold, faint)}
+    seen |= {_accented(text, bold[0], lexicon) for text in seen}
+    near = sorted({edit for text in seen for edit in _edits(text, bold[-1].letters[1:])})
+    listed = {text for text, known in zip(near, lexicon.knows(near), strict=True) if known}
+    texts = sorted(text for text in seen | listed if len(text) > 1)
     if not texts:
         return None
-    fits = np.array([[line.log_chance(text) for text in texts] for line in (bold, faint)])
-    totals = fits[0] + np.maximum(fits[1], -_FAINT_LIMIT) + _bonus(texts, lexicon)
+    fits = np.array([[line.log_chance(text) for text in texts] for line in (*bold, faint)])
+    fit = np.logaddexp.reduce(fits[:-1]) - np.log(len(bold))
+    totals = fit + np.maximum(fits[-1], -_FAINT_LIMIT) + _bonus(texts, lexicon)
     best = int(totals.argmax())
-    return texts[best] if totals[best] > _WORST_TOTAL and len(texts[best]) > 1 else None
+    # A word that is far from the best reading, or has close rivals, would be a guess.
+    alike = [[*map(_bare, text)] == [*map(_bare, texts[best])] for text in texts]
+    clear_of_rivals = np.logaddexp.reduce(totals[alike]) - np.logaddexp.reduce(totals) > np.log(0.7)
+    return texts[best] if totals[best] > _WORST_TOTAL and clear_of_rivals else None
 
 
 def _bonus(texts: list[str], lexicon: Lexicon) -> Floats:
@@ -93,11 +96,11 @@ def _accented(word: str, line: Line, lexicon: Lexicon) -> str:
         dict.fromkeys([letter, *(o for o in seen if o and _bare(o) == _bare(letter))]) for letter in word
     ]
     texts = ["".join(letters) for letters in islice(product(*choices), 500)]
-    commonness = lexicon.commonness(texts)
-    listed = [index for index in range(len(texts)) if index == 0 or commonness[index]]
+    bonus = _bonus(texts, lexicon)
+    listed = [index for index in range(len(texts)) if index == 0 or bonus[index]]
     if len(listed) == 1:
         return word
-    return texts[max(listed, key=lambda index: line.log_chance(texts[index]) + commonness[index])]
+    return texts[max(listed, key=lambda index: line.log_chance(texts[index]) + bonus[index])]
 
 
 def _bare(letter: str) -> str:
