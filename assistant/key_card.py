@@ -1,4 +1,4 @@
-"""Settle a key card's doubtful cells by its lights, the counts and the deck. Clear cells are never changed."""
+"""Settle a key card's doubtful cells by its lights, the counts and the deck. Clear cells stay as read."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,8 +12,9 @@ from .solve import Notice
 
 _RULED_OUT = 0.004
 """A colour with less chance than this in a cell is never put there."""
-_DECK_ALLOWANCE = np.log(1e5)
-"""How much worse a deck's key may fit than the best free one. Few keys are near the deck's by luck."""
+_DECK_FIT = np.log(1e6)
+"""The reading must give a deck's key one chance in a million. By luck it would get one in 10^12."""
+_DECK_LEAD = np.log(1e3)
 _SURE = 0.9
 _MOST_DOUBTFUL = 6
 _EVERY = np.arange(TILES)
@@ -31,12 +32,11 @@ def settle(reading: KeyCardReading, deck: Deck) -> KeyCard | None:
         return float(costs[_EVERY, colours].sum() + start_costs[_start(colours) or "red"])
 
     counted = min((_best_with_counts(costs, team) for team in TEAMS), key=cost)
-    known = min(deck.colours, key=cost, default=None)
+    known = sorted(deck.colours, key=cost)
     colours, card = counted if np.isfinite(cost(counted)) else costs.argmin(axis=1), None
     doubtful = np.flatnonzero(reading.cells[_EVERY, colours] < _SURE).tolist()
-    if known is not None and cost(known) < cost(counted) + _DECK_ALLOWANCE:
-        # Two of a deck's keys differ in many cells, so a fit this close leaves no doubt.
-        colours, doubtful = known, []
+    if known and cost(known[0]) < min(_DECK_FIT, cost(known[1]) - _DECK_LEAD):
+        colours, doubtful = known[0], []
     layout = Board("".join(KEY_COLOURS[colour] for colour in colours))
     if found := deck.find(layout):
         card = found.card

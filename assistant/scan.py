@@ -27,7 +27,7 @@ DOUBTFUL_BELOW = 0.9
 
 _GREYSCALE = "This photo is black and white, so its colours cannot be trusted. Retake it in colour."
 _ONLY_A_KEY_CARD = "This photo shows a key card but no board. For the board, get all 25 cards in the frame."
-_UNCLEAR_KEY_CARD = "There is no board here, and the key card is too unclear to read. Take it again from closer, without glare."
+_UNCLEAR_KEY_CARD = "There is no board here, and the key card is too unclear. Retake it closer, out of glare."
 _TOLD_BY_COLOUR = [STATES.index(state) for state in ("red", "blue", "bystander")]
 
 
