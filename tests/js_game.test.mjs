@@ -1,12 +1,16 @@
-// The rules by which photos join a game. test_js_game.py runs these.
+// The rules by which photos, words, the key and clues join a game. test_js_game.py runs these.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { STATES, notation, parse, turned } from "../web/engine/board.js";
 import { align } from "../web/game/align.js";
-import { BLANK_TILE, boardOf, newGame, withState } from "../web/game/game.js";
+import { clueInPlay, withClue } from "../web/game/clue.js";
+import { BLANK_TILE, boardOf, newGame, turnedGame, withState } from "../web/game/game.js";
+import { cellsOf, coloursOf, facing, withKey, withKeyTurned } from "../web/game/key.js";
 import { merged, withoutPhoto } from "../web/game/merge.js";
+import { withWords, withWordsRead, wordsOf } from "../web/game/words.js";
 
+const EMPTY = "...../...../...../...../.....";
 const MIDGAME = "RR.../.B.N./..R.N/..BN./B....";
 const CENTRE = "...../...../..R../...../.....";
 const WORDS = [..."ABCDEFGHIJKLMNOPQRSTUVWXY"];
@@ -92,4 +96,64 @@ test("highlights outlast a correction but not the next move", () => {
 test("reading a photo again drops only what that photo added", () => {
   const game = withState(after(photo(CENTRE), photo(MIDGAME)), 24, "blue");
   assert.equal(shown(withoutPhoto(game)), "...../...../..R../...../....B");
+});
+
+test("with words on the table, a photo without words must say which seat it is from", () => {
+  const game = after(photo(EMPTY, 0, WORDS));
+  assert.deepEqual(align(game, photo(EMPTY, 2)).turns, [0, 2]);
+});
+
+test("late words find their cards on a turned grid, and leave typed ones", () => {
+  const typed = withWords(after(photo(EMPTY)), ["MINE", ...Array(24).fill(null)]);
+  const game = withWordsRead(turnedGame(typed, 1), photo(EMPTY, 0, WORDS));
+  assert.deepEqual(wordsOf(game), turned(["MINE", ...WORDS.slice(1)], 1));
+  assert.deepEqual(wordsOf(withoutPhoto(game)).filter(Boolean), ["MINE"]);
+});
+
+const KEY = "RRNBR/NBNNB/RRRRN/RBBNA/BNBBR";
+const keyed = (board, turns, faces = false) =>
+  withKey(after(photo(board)), turned(cellsOf(KEY), turns), faces);
+const keyShown = (game) => notation(coloursOf(facing(game).cells));
+
+test("covers turn the key, even with one of them misread", () => {
+  for (const turns of [0, 1, 2, 3])
+    for (const board of [MIDGAME, "B" + MIDGAME.slice(1)]) {
+      assert.equal(keyShown(keyed(board, turns)), KEY);
+      assert.equal(facing(keyed(board, turns)).settledBy, "covers");
+    }
+});
+
+test("covers that suit several turns settle nothing, and Turn key goes round those", () => {
+  // Three of the key's corners are red.
+  let game = keyed("R" + EMPTY.slice(1), 0);
+  const seen = new Set();
+  for (let presses = 0; presses < 4; presses++, game = withKeyTurned(game, facing(game))) {
+    assert.equal(facing(game).settledBy, null);
+    seen.add(keyShown(game));
+  }
+  assert.deepEqual(
+    [...seen].map((key) => key[0]),
+    ["R", "R", "R"],
+  );
+});
+
+test("a key that the player has settled is never turned behind their back", () => {
+  const key = facing(keyed(MIDGAME, 1, true));
+  assert.deepEqual([coloursOf(key.cells), key.turns, key.fits], [turned(parse(KEY), 1), [3], true]);
+  assert.notEqual(key.clashes.length, 0);
+});
+
+test("the key turns with the grid, and outlasts reading the photo again", () => {
+  assert.equal(keyShown(turnedGame(keyed(EMPTY, 0, true), 1)), notation(turned(parse(KEY), 1)));
+  assert.equal(keyShown(withoutPhoto(keyed(EMPTY, 0, true))), KEY);
+});
+
+test("a clue counts down on right guesses and ends on a wrong one", () => {
+  const heard = withClue(after(photo(CENTRE)), "SEA", 2);
+  const left = (game, ...states) =>
+    clueInPlay(states.reduce((now, state, i) => withState(now, i, state), game))?.left;
+  assert.deepEqual([left(heard), left(heard, "red"), left(heard, "red", "red")], [2, 1, undefined]);
+  assert.equal(left(heard, "bystander"), undefined);
+  assert.equal(left({ ...heard, team: "blue" }), undefined);
+  assert.equal(left(withClue(heard, "SEA", null), "red", "red"), null);
 });

@@ -1,6 +1,7 @@
 /** What every screen shares: the game, its history and what follows from it. */
 
 import { layoutsOf } from "./engine/deck.js";
+import { DECK_KEY, NO_DECK, loadDeck, saveDeck } from "./game/deck-choice.js";
 import { deduceGame } from "./game/game.js";
 import { positionOf } from "./game/score.js";
 import { STORAGE_KEY, load, save } from "./game/storage.js";
@@ -11,14 +12,17 @@ import { dropPhoto, photoNames } from "./photo/album.js";
 /** @import { Game } from "./game/game.js" */
 
 const STEPS_KEPT = 60;
+const NO_LAYOUTS = layoutsOf(NO_DECK);
 
 export class App {
   /** @type {Game[]} */
   #games;
   #at;
-  /** @type {Set<(game: Game) => unknown>} */
+  /** @type {Set<(game: Game, amended: boolean) => unknown>} */
   #listeners = new Set();
   #saving = true;
+  #chosenDeck;
+  #chosenLayouts;
 
   /** @param {{server: boolean, deck: Deck}} site */
   constructor(site) {
@@ -26,12 +30,15 @@ export class App {
     this.#games = games;
     this.#at = at;
     this.hasServer = site.server;
-    this.layouts = layoutsOf(site.deck);
+    this.ownDeck = site.deck;
+    this.#chosenDeck = loadDeck() ?? site.deck;
+    this.#chosenLayouts = layoutsOf(this.#chosenDeck);
     this.deduction = deduceGame(this.game, this.layouts);
     if (damaged) toast("The saved game could not be read, so this is a new one.");
     else photoNames().then((names) => this.#dropUnused(names));
     // Two tabs share one game, so that neither overwrites the other.
     addEventListener("storage", ({ key, newValue }) => {
+      if (key === DECK_KEY) this.#showDeck(loadDeck() ?? site.deck);
       const saved = key === STORAGE_KEY && newValue ? load() : null;
       if (saved && !saved.damaged) this.#show(saved.games, saved.at);
     });
@@ -39,6 +46,14 @@ export class App {
 
   get game() {
     return this.#games[this.#at];
+  }
+
+  get deck() {
+    return this.game.dealt ? NO_DECK : this.#chosenDeck;
+  }
+
+  get layouts() {
+    return this.game.dealt ? NO_LAYOUTS : this.#chosenLayouts;
   }
 
   get position() {
@@ -55,11 +70,11 @@ export class App {
 
   /**
    * Calls `listener` now and after every change. Returns the function that stops it.
-   * @param {(game: Game) => unknown} listener
+   * @param {(game: Game, amended: boolean) => unknown} listener
    */
   subscribe(listener) {
     this.#listeners.add(listener);
-    listener(this.game);
+    listener(this.game, false);
     return () => void this.#listeners.delete(listener);
   }
 
@@ -71,6 +86,17 @@ export class App {
     this.#dropUnused([...photos]);
   }
 
+  /** Rewrites the history in place, for news that is no move of the player's. @param {(game: Game) => Game} edit */
+  amend(edit) {
+    this.#go(this.#games.map(edit), this.#at, true);
+  }
+
+  /** For this game and those after it. @param {Deck} deck */
+  useDeck(deck) {
+    saveDeck(deck === this.ownDeck ? null : deck);
+    this.#showDeck(deck);
+  }
+
   undo() {
     if (this.canUndo) this.#go(this.#games, this.#at - 1);
   }
@@ -80,19 +106,26 @@ export class App {
   }
 
   /** @param {Game[]} games @param {number} at */
-  #go(games, at) {
+  #go(games, at, amended = false) {
     const saved = save({ games, at });
     if (this.#saving && !saved) toast("This browser blocks storage: the game lasts until you reload.");
     this.#saving = saved;
-    this.#show(games, at);
+    this.#show(games, at, amended);
+  }
+
+  /** @param {Deck} deck */
+  #showDeck(deck) {
+    this.#chosenDeck = deck;
+    this.#chosenLayouts = layoutsOf(deck);
+    this.#show(this.#games, this.#at, true);
   }
 
   /** @param {Game[]} games @param {number} at */
-  #show(games, at) {
+  #show(games, at, amended = false) {
     this.#games = games;
     this.#at = at;
     this.deduction = deduceGame(this.game, this.layouts);
-    for (const listener of [...this.#listeners]) listener(this.game);
+    for (const listener of [...this.#listeners]) listener(this.game, amended);
   }
 
   /** @param {string[]} names */

@@ -5,6 +5,7 @@ import { request } from "./lib/api.js";
 import { button } from "./lib/controls.js";
 import { fill, h, set } from "./lib/dom.js";
 import { keepOffline } from "./offline.js";
+import { refreshDeck } from "./play/decks.js";
 // Every visit starts on the board, so it loads with the page.
 import "./play/screen.js";
 import { SCREENS } from "./screens.js";
@@ -16,17 +17,18 @@ const nav = /** @type {HTMLElement} */ (document.querySelector("nav"));
 
 /** @param {App} app */
 function navigate(app) {
-  const screens = SCREENS.filter((screen) => app.hasServer || !screen.needsServer);
-  const links = screens.map(({ id, label }) => h("a", { href: `#${id}` }, label));
-  set(fill(nav, ...links), { hidden: links.length < 2 });
+  const links = SCREENS.map(({ id, label }) => h("a", { href: `#${id}` }, label));
+  fill(nav, ...links);
   /** @type {(() => void) | undefined} */
   let leave;
   let visits = 0;
 
   async function show() {
     const visit = ++visits;
-    const screen = screens.find(({ id }) => `#${id}` === location.hash) ?? screens[0];
-    links.forEach((link, i) => set(link, { "aria-current": screens[i] === screen && "page" }));
+    const { hash } = location;
+    const screen =
+      SCREENS.find(({ id, link }) => hash === `#${id}` || (link && hash.startsWith(link))) ?? SCREENS[0];
+    links.forEach((link, i) => set(link, { "aria-current": SCREENS[i] === screen && "page" }));
     const module = await loadScreen(screen).catch(() => null);
     if (visit !== visits) return;
     leave?.();
@@ -37,6 +39,7 @@ function navigate(app) {
     leave = module.mount(element, app);
   }
 
+  refreshDeck(app);
   addEventListener("hashchange", show);
   return show();
 }

@@ -15,9 +15,14 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def server_data(tmp_path_factory):
+    return tmp_path_factory.mktemp("data")
+
+
+@pytest.fixture(scope="session")
+def server(server_data):
     """The address of a running `keyspotter serve`, ending in a slash."""
-    env = {**os.environ, "KEYSPOTTER_DATA": str(tmp_path_factory.mktemp("data")), "PYTHONUNBUFFERED": "1"}
+    env = {**os.environ, "KEYSPOTTER_DATA": str(server_data), "PYTHONUNBUFFERED": "1"}
     command = [sys.executable, "-m", "keyspotter.cli", "serve", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
         try:

@@ -52,7 +52,35 @@ class Player:
         """Sends a photo and waits until the page has dealt with the answer."""
         with self.page.expect_response("**/api/scan"):
             self.send(photo)
-        self.page.get_by_text("Reading the table").wait_for(state="detached")
+        self.waits()
+
+    def waits(self):
+        self.page.get_by_text(re.compile("^Reading the (table|photo|words)")).wait_for(state="detached")
+
+    def visit(self, screen):
+        self.page.get_by_role("link", name=screen).click()
+        self.page.locator({"Board": ".play", "Spymaster": ".spy"}[screen]).wait_for()
+
+    def type_words(self, text):
+        self.press("More")
+        self.press("Type or edit the words")
+        self.page.get_by_label("The 25 words").fill(text if isinstance(text, str) else ", ".join(text))
+        self.press("Save")
+
+    def words(self):
+        return self.tiles.evaluate_all("tiles => tiles.map(tile => tile.textContent || null)")
+
+    def tap_key(self, key):
+        self.press("Tap the key in")
+        for letter, colour in {"R": "Red", "B": "Blue", "A": "Assassin"}.items():
+            self.choose("Pick a colour", colour)
+            for tile, cell in enumerate(Board.parse(key).tiles):
+                if cell == letter:
+                    self.tile(tile).dispatch_event("click")
+        self.press("Use this key")
+
+    def key(self):
+        return str(Board.from_states(re.search(r"(\w+) in the key", name)[1] for name in self.names()))
 
     def sees(self, text):
         self.page.get_by_text(text).first.wait_for()

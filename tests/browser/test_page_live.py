@@ -1,16 +1,21 @@
 """The live view, on a fake camera that shows a sample."""
 
 import pytest
+from key_photos import BESIDE, beside_the_board, key_card, key_showing
 from PIL import Image
-from player import EMPTY, MIDGAME, SAMPLES, Player
+from player import EMPTY, LABELS, MIDGAME, SAMPLES, Player
+
+
+def with_camera(launch, photo, folder):
+    film = folder / "table.mjpeg"
+    photo.save(film, "JPEG", quality=92)
+    film.write_bytes(film.read_bytes() * 2)
+    return launch("--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}")
 
 
 @pytest.fixture(scope="module")
 def camera_browser(launch, tmp_path_factory):
-    film = tmp_path_factory.mktemp("camera") / "table.mjpeg"
-    Image.open(SAMPLES / "midgame.jpg").save(film, "JPEG", quality=92)
-    film.write_bytes(film.read_bytes() * 2)
-    return launch("--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}")
+    return with_camera(launch, Image.open(SAMPLES / "midgame.jpg"), tmp_path_factory.mktemp("camera"))
 
 
 @pytest.fixture
@@ -58,6 +63,7 @@ def test_the_key_is_drawn_once_frames_agree(filmer, axe):
         assert count.inner_text() == "160 layouts left"
     frames.answer()
     assert count.inner_text() == "1 layout left"
+    assert page.locator("video").evaluate("video => getComputedStyle(video).filter") == "none"
     assert page.locator(".marks polygon").count() == 25
     assert page.locator(".marks span[data-state=assassin]").first.is_visible()
     axe(page)
@@ -93,3 +99,33 @@ def test_a_blocked_camera_says_so(open_page, camera_browser, server):
     player = Player(open_page(camera_browser, permissions=[])).open(server)
     player.press("Live")
     player.sees("The camera is blocked")
+
+
+def filming(launch, open_page, server, photo, folder):
+    return Player(open_page(with_camera(launch, photo, folder), permissions=["camera"])).open(server)
+
+
+@pytest.mark.parametrize("with_board", [True, False])
+def test_a_key_card_in_view_never_shows(launch, open_page, server, tmp_path, with_board):
+    photo, box = (beside_the_board("fresh-board.jpg"), BESIDE) if with_board else (key_card(), None)
+    player = filming(launch, open_page, server, photo, tmp_path)
+    frames, stage = Frames(player.page), player.page.locator(".stage")
+    player.press("Live")
+    frames.next()
+    assert key_showing(stage.screenshot(), box) == 0  # Before the server has looked.
+    for _ in range(3):
+        frames.answer()
+    player.sees("A key card in view is masked" if with_board else "Point the camera at all 25 cards")
+    assert player.page.get_by_role("img", name="key card masked").is_visible()
+    assert key_showing(stage.screenshot(), box) == 0 < key_showing(photo, box)
+
+
+def test_the_view_gives_words_and_finds_its_seat_by_them(launch, open_page, server, tmp_path):
+    words = LABELS["fresh-board.jpg"]["words"]
+    player = filming(launch, open_page, server, Image.open(SAMPLES / "fresh-board.jpg"), tmp_path)
+    player.type_words(["?"] * 5 + words[::-1][5:])  # As seen from the opposite seat.
+    player.press("Live")
+    player.sees("Following the table")
+    player.press("Done")
+    player.page.get_by_role("button", name=f"A1, hidden, {words[-1]}").wait_for()
+    assert player.words() == words[::-1]

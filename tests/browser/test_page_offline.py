@@ -5,7 +5,9 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from player import MIDGAME, Player
+from player import LABELS, MIDGAME, Player
+
+WORDS = LABELS["fresh-board.jpg"]["words"]
 
 
 class Host(SimpleHTTPRequestHandler):
@@ -70,6 +72,20 @@ def test_the_static_folder_plays_by_tapping_even_with_its_host_gone(open_page, s
     player.tap_in(MIDGAME)
     player.sees("This is the key")
     axe(player.page)
+    assert player.page.get_by_role("textbox").count() == 0
+
+    player.type_words(WORDS)
+    player.visit("Spymaster")
+    assert player.page.get_by_role("button", name="Deal").count() == 0
+    player.tap_key(LABELS["midgame.jpg"]["key"])
+    assert player.page.get_by_role("list", name="Assassin words").inner_text() == WORDS[19]
+    assert player.page.locator("input[type=file]").count() == 0
+    assert player.page.get_by_role("radio", name="Clues").count() == 0
+    player.press("More")
+    player.press("Choose the deck")
+    player.page.get_by_role("button", name="No deck").click()
+    player.visit("Board")
+    player.sees("plain odds")
 
 
 def test_a_new_release_is_picked_up_and_the_game_kept(open_page, static_host, cli, tmp_path):

@@ -29,7 +29,7 @@ def drag_corners(player, corners):
 def read_this_grid(player):
     with player.page.expect_response("**/api/scan"):
         player.press("Read this grid")
-    player.page.get_by_text("Reading the table").wait_for(state="detached")
+    player.waits()
 
 
 def outline(photo, rows_down=0):
@@ -43,7 +43,7 @@ def test_photo_correction_undo(player):
     player.snap("midgame.jpg")
     player.sees_photo()
     assert player.board() == MIDGAME
-    player.sees("The assassin is D5")
+    player.sees("The assassin is LADDER (D5)")
     player.tile("A1").click()
     assert player.board() == "B" + MIDGAME[1:]
     player.press("Undo")
@@ -135,6 +135,7 @@ def test_corners_rescue_a_missed_grid_and_replace_a_misplaced_one(player, axe):
     drag_corners(player, outline("midgame.jpg"))
     read_this_grid(player)
     assert player.board() == MIDGAME
+    assert player.words() == LABELS["midgame.jpg"]["words"]  # None is left over from the misplaced grid.
 
     player.press("More")
     player.press("Move the grid on the photo")

@@ -51,6 +51,8 @@ def test_unreadable_storage_is_set_aside(player, server):
         good.replace('"state":"red"', '"state":"green"'),
         good.replace('"chances":null', '"chances":[0,0,0,0,0,0]'),
         good.replace('"corners":null', '"corners":[1,2,3,4]'),
+        good.replace('"key":null', '"key":{"colour":"green"}'),
+        good.replace('"clue":null', '"clue":{"word":7}'),
     ]
     for text in damaged:
         assert reopened_with(player, server, text).board() == EMPTY

@@ -6,6 +6,7 @@ import { cardsOf, centre, fitGrid, project } from "../photo/geometry.js";
 import { straighten } from "../photo/pixels.js";
 import { drawTile } from "./tile.js";
 
+/** @import { Hint } from "../clues/heard.js" */
 /** @import { Deduction } from "../engine/deduction.js" */
 /** @import { Game } from "../game/game.js" */
 /** @import { Point } from "../photo/geometry.js" */
@@ -49,13 +50,14 @@ export function createBoard(onTap) {
    * @param {Game} game
    * @param {Deduction} deduction
    * @param {HTMLImageElement | null} image the game's photo, or null for the plain grid
+   * @param {Hint | null} hint
    */
-  function draw(game, deduction, image) {
+  function draw(game, deduction, image, hint) {
     const cards = cardsOf(game.tiles);
     const onPhoto = image && cards;
     if (onPhoto) paint(cards, image);
     set(element, { "data-view": onPhoto ? "photo" : "grid" });
-    tiles.forEach((tile, index) => drawTile(tile, index, game, deduction));
+    tiles.forEach((tile, index) => drawTile(tile, index, game, deduction, hint));
   }
 
   return { element, tiles, draw };

@@ -6,6 +6,7 @@ import { shape } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 import { percent } from "../lib/text.js";
 
+/** @import { Hint } from "../clues/heard.js" */
 /** @import { Deduction } from "../engine/deduction.js" */
 /** @import { Game } from "../game/game.js" */
 
@@ -17,25 +18,29 @@ const RISK_SHOWN = 0.1;
  * @param {number} index
  * @param {Game} game
  * @param {Deduction} deduction
+ * @param {Hint | null} hint the odds given a clue, which replace those of the layouts alone
  */
-export function drawTile(element, index, game, deduction) {
-  const { state, doubt, changed } = game.tiles[index];
+export function drawTile(element, index, game, deduction, hint) {
+  const { state, doubt, changed, word } = game.tiles[index];
   const hidden = !isCovered(state);
-  const { [game.team]: mine, assassin } = deduction.chances[index];
+  const hinted = hint?.tiles.find(({ tile }) => tile === index);
+  const mine = hinted?.chance ?? deduction.chances[index][game.team];
+  const { assassin } = hinted ?? deduction.chances[index];
   const keyed = hidden && deduction.status === "solved" ? deduction.matches[0].key[index] : null;
   const unsure = keyed && deduction.trust <= TRUSTED;
   const open = hidden && !keyed;
   const tone = keyed ?? (hidden ? game.team : state);
-  const certain = open && deduction.certain.includes(index);
-  const best = index === deduction.best_guess;
-  const risky = open && assassin >= RISK_SHOWN;
+  const certain = open && !hinted && deduction.certain.includes(index);
+  const best = index === (hint ? hint.tiles[0].tile : deduction.best_guess);
+  const risky = hinted || (open && assassin >= RISK_SHOWN);
   const query = Boolean(doubt) || state === "unseen";
 
   const said = [
     place(index),
     state,
+    word,
     keyed && `${unsure ? "likely " : ""}${keyed} in the key`,
-    open && (certain ? "certainly yours" : `${percent(mine)} yours`),
+    (open || hinted) && (certain ? "certainly yours" : `${percent(mine)} yours`),
     risky && `${percent(assassin)} assassin`,
     best && "best guess",
     changed && "new",
@@ -52,7 +57,9 @@ export function drawTile(element, index, game, deduction) {
     "--chance": open ? mine : 0,
   });
   const mark =
-    open && !certain ? caption("mark", percent(mine)) : caption("mark", unsure ? "?" : "", shape(tone));
+    open && !certain
+      ? caption("mark", percent(mine))
+      : caption("mark", hinted ? percent(mine) : unsure ? "?" : "", shape(tone));
   fill(
     element,
     h(
@@ -60,7 +67,8 @@ export function drawTile(element, index, game, deduction) {
       { class: "face", "aria-hidden": "true" },
       caption("place", place(index)),
       mark,
-      risky && caption("risk", percent(assassin), shape("assassin")),
+      wordLabel(word),
+      risky && caption(assassin < RISK_SHOWN ? "risk slight" : "risk", percent(assassin), shape("assassin")),
       query ? caption("flag query", "?") : changed && caption("flag", "new"),
     ),
   );
@@ -72,4 +80,10 @@ export function drawTile(element, index, game, deduction) {
  * @param {string} text
  * @param {HTMLElement} [symbol]
  */
-const caption = (kind, text, symbol) => h("span", { class: kind, "data-caption": text || null }, symbol);
+export const caption = (kind, text, symbol) =>
+  h("span", { class: kind, "data-caption": text || null }, symbol);
+
+/** Sized by its longest part, so that it fits the card. @param {string | null} word */
+export const wordLabel = (word) =>
+  word &&
+  h("span", { class: "word", "--letters": Math.max(...word.split(" ").map((part) => part.length)) }, word);

@@ -1,7 +1,7 @@
 import { count, parse, turned } from "./board.js";
 
 /** @import { Colour, Team } from "./board.js" */
-/** @typedef {{name: string, cards: {number: number, layout: string}[]}} Deck */
+/** @typedef {{name: string, title?: string, cards: {number: number, layout: string}[]}} Deck */
 /** @typedef {{card: number, turns: number, start: Team, key: Colour[]}} Layout */
 
 /**

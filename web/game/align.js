@@ -5,6 +5,7 @@ import { sum } from "../engine/trust.js";
 import { cardsOf, centre, fitGrid, project } from "../photo/geometry.js";
 import { boardOf } from "./game.js";
 import { merged } from "./merge.js";
+import { hasWords } from "./words.js";
 
 /** @import { Game, Tile } from "./game.js" */
 
@@ -47,7 +48,8 @@ export function align(game, seen, expected) {
       ? sum(best.words) > best.words.length / 2
       : sum(best.covers) > Math.min(OTHER_COUNT, Math.max(0.7, OTHER_SHARE * best.covers.length));
   if (expected !== undefined && rivals.includes(expected)) return { turns: [expected], otherDeal };
-  return { turns: outcomes.size === 1 ? rivals.slice(0, 1) : rivals, otherDeal };
+  // Turns that give the same covers still differ in which word each card has.
+  return { turns: outcomes.size === 1 && !hasWords(game) ? rivals.slice(0, 1) : rivals, otherDeal };
 }
 
 /**

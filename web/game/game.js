@@ -6,6 +6,7 @@ import { deduce, sureOf } from "../engine/deduction.js";
 /** @import { State, Team } from "../engine/board.js" */
 /** @import { Layout } from "../engine/deck.js" */
 /** @import { Point } from "../photo/geometry.js" */
+/** @import { Cell } from "./key.js" */
 /**
  * @typedef {object} Tile
  * @property {State} state
@@ -18,6 +19,8 @@ import { deduce, sureOf } from "../engine/deduction.js";
  * @property {boolean} changed it is highlighted as newly covered
  * @property {Point[] | null} corners in the game's photo, clockwise, a long side first
  * @property {string | null} word
+ * @property {string | null} wordSince the photo that gave the word; null for one that was typed
+ * @property {Cell | null} key the spymaster's, to be read through key.js alone
  */
 /**
  * @typedef {object} Game
@@ -25,6 +28,11 @@ import { deduce, sureOf } from "../engine/deduction.js";
  * @property {Team | null} start
  * @property {Team} team
  * @property {string | null} photo the name under which the latest photo is kept
+ * @property {boolean} keyFaces the spymaster has said that the key faces the board
+ * @property {boolean} dealt the key was dealt at random, so no deck applies to this game
+ * @property {string[] | null} qr the rows of the dealt key's QR code
+ * @property {{word: string, number: number | null, team: Team, mine: number, others: number} | null} clue
+ *   the last one heard, with the counts of covers at the time
  */
 
 /** @type {Tile} */
@@ -39,6 +47,8 @@ export const BLANK_TILE = {
   changed: false,
   corners: null,
   word: null,
+  wordSince: null,
+  key: null,
 };
 
 /**
@@ -51,6 +61,10 @@ export const newGame = (before) => ({
   start: null,
   team: before?.team ?? "red",
   photo: null,
+  keyFaces: false,
+  dealt: false,
+  qr: null,
+  clue: null,
 });
 
 /** @param {Game} game */

@@ -16,7 +16,8 @@ export function merged(game, seen, photo) {
   const begun = game.tiles.some((tile) => tile.seen || isCovered(tile.state));
   const tiles = game.tiles.map((known, index) => {
     const { state, chances, doubt, corners, word } = seen[index];
-    const kept = { ...known, seen: state, corners, word: known.word ?? word, changed: false };
+    const read = word && !known.word ? { word, wordSince: photo } : {};
+    const kept = { ...known, ...read, seen: state, corners, changed: false };
     if (isCovered(known.state)) return withCover(kept, seen[index]);
     if (!isCovered(state) && known.byHand)
       return state === "hidden" && !doubt ? { ...kept, overruled: null, doubt: null } : { ...kept, doubt };
@@ -57,9 +58,10 @@ export const withoutPhoto = (game) => ({
   ...game,
   photo: null,
   tiles: game.tiles.map((tile) => {
+    const words = tile.wordSince && tile.wordSince === game.photo ? { word: null, wordSince: null } : {};
     if (tile.byHand || (isCovered(tile.state) && tile.since !== game.photo))
-      return { ...tile, seen: null, doubt: null, corners: null };
-    return { ...BLANK_TILE, word: tile.word };
+      return { ...tile, ...words, seen: null, doubt: null, corners: null };
+    return { ...BLANK_TILE, word: tile.word, wordSince: tile.wordSince, key: tile.key, ...words };
   }),
 });
 

@@ -1,6 +1,6 @@
 /** The game and its undo history in localStorage. docs/playing.md gives the format. */
 
-import { STATES, TEAMS } from "../engine/board.js";
+import { COLOURS, STATES, TEAMS } from "../engine/board.js";
 import { BLANK_TILE, newGame } from "./game.js";
 
 /** @import { Game } from "./game.js" */
@@ -33,7 +33,7 @@ const write = (history) =>
   attempt(() => localStorage.setItem(STORAGE_KEY, JSON.stringify({ version: VERSION, ...history }))) !== null;
 
 /** @template T @param {() => T} action */
-function attempt(action) {
+export function attempt(action) {
   try {
     return action();
   } catch {
@@ -60,7 +60,7 @@ function parse(text) {
 }
 
 /** @param {Game} game */
-function isSound({ tiles, team, start, photo }) {
+function isSound({ tiles, team, start, photo, clue, qr }) {
   /** @param {any} values @param {number} length */
   const numbers = (values, length) => values.length === length && values.every(Number.isFinite);
   const isText = (/** @type {unknown} */ value) => value === null || typeof value === "string";
@@ -68,13 +68,16 @@ function isSound({ tiles, team, start, photo }) {
     TEAMS.includes(team) &&
     (start === null || TEAMS.includes(start)) &&
     isText(photo) &&
+    (qr === null || qr.every((row) => /^[01]+$/.test(row))) &&
+    (clue === null || (isText(clue.word) && numbers([clue.number ?? 0, clue.mine, clue.others], 3))) &&
     tiles.length === 25 &&
     tiles.every(
-      ({ state, seen, doubt, overruled, chances, corners, word }) =>
+      ({ state, seen, doubt, overruled, chances, corners, word, key }) =>
         [state, seen ?? state, doubt ?? state, overruled ?? state].every((name) => STATES.includes(name)) &&
         (chances === null ||
           (numbers(chances, 6) && Math.min(...chances) >= 0 && chances[STATES.indexOf(state)] > 0)) &&
         (corners === null || (corners.length === 4 && corners.every((point) => numbers(point, 2)))) &&
+        (key === null || COLOURS.includes(key.colour)) &&
         isText(word),
     )
   );

@@ -1,7 +1,12 @@
 /** The controls that every screen shares. Their look is in styles/controls.css. */
 
+import { TEAMS } from "../engine/board.js";
 import { h, set } from "./dom.js";
+import { icon } from "./icons.js";
+import { capital } from "./text.js";
 
+/** @import { App } from "../app.js" */
+/** @import { IconName } from "./icons.js" */
 /** @import { Child } from "./dom.js" */
 
 /**
@@ -17,6 +22,37 @@ export const shape = (state) => h("span", { class: "shape", "data-state": state,
  */
 export const button = (label, onclick, look = "") =>
   h("button", { type: "button", class: `button ${look}`, onclick: () => onclick() }, ...[label].flat());
+
+/**
+ * @param {string} look "warn", "busy", or "" for plain news
+ * @param {string} text
+ * @param {...Child} actions
+ */
+export const note = (look, text, ...actions) =>
+  h(
+    "div",
+    { class: `note ${look}` },
+    h("p", {}, text),
+    actions.some(Boolean) && h("div", { class: "row" }, ...actions),
+  );
+
+/** An icon with its label. @param {IconName} name @param {string} label @param {() => unknown} run */
+export const tool = (name, label, run) => button([icon(name), label], run, "quiet");
+
+/** Fields and their button, on one line. @param {Child[]} fields @param {string} action @param {() => unknown} onSubmit */
+export const textForm = (fields, action, onSubmit) =>
+  h(
+    "form",
+    { class: "entry", onsubmit: (event) => (event.preventDefault(), onSubmit()) },
+    ...fields,
+    h("button", { class: "button" }, action),
+  );
+
+/** "My team", which both roles share. @param {App} app */
+export const teamSwitch = (app) =>
+  segmented("My team", TEAM_CHOICES, (team) => app.change({ ...app.game, team }));
+
+export const TEAM_CHOICES = TEAMS.map((team) => ({ value: team, label: capital(team), shape: team }));
 
 let groups = 0;
 

@@ -12,6 +12,13 @@ const PATHS = {
   live: "M3 7h12v10H3zM15 11l6-3v8l-6-3",
   corners: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  words: "M5 7V5h14v2M12 5v14M9 19h6",
+  deck: "M4 8h12v12H4zM8 8V4h12v12h-4",
+  deal: "M4 4h16v16H4zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01",
+  code: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h3v3h3v3h-6",
+  edit: "M4 20l1-5L16 4l4 4L9 19z",
+  show: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
+  hide: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M4 20 20 4",
   close: "M6 6l12 12M18 6 6 18",
 };
 

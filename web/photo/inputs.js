@@ -25,8 +25,9 @@ export function acceptDrops(onPhoto) {
 /**
  * Android offers no camera without `capture` and no gallery with it, so there is an input for each.
  * @param {(file: File) => unknown} onPhoto
+ * @param {string} [subject]
  */
-export function photoButtons(onPhoto) {
+export function photoButtons(onPhoto, subject = "the table") {
   /** @param {string} name @param {string | null} capture */
   function input(name, capture) {
     const element = h("input", { type: "file", accept: "image/*", capture, "aria-label": name });
@@ -39,7 +40,7 @@ export function photoButtons(onPhoto) {
     return element;
   }
   return [
-    h("label", { class: "button primary" }, icon("camera"), "Snap", input("Snap the table", "environment")),
+    h("label", { class: "button primary" }, icon("camera"), "Snap", input(`Snap ${subject}`, "environment")),
     h("label", { class: "button quiet" }, icon("picture"), "Choose", input("Choose a photo", null)),
   ];
 }

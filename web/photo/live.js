@@ -1,12 +1,15 @@
 /** The live view: draws the key over the table as the camera is pointed at it. */
 
 import { createVerdict } from "../board/verdict.js";
+import { hasWords } from "../game/words.js";
 import { button } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 import { openSheet } from "../lib/overlays.js";
+import { masked } from "./mask.js";
 import { overlay } from "./overlay.js";
 import { toJpeg } from "./pixels.js";
-import { scanBoard } from "./scan.js";
+import { GRID_MISSED, scanPhoto } from "./scan.js";
+import { createScreening } from "./screening.js";
 import { createTracker } from "./tracker.js";
 
 /** @import { App } from "../app.js" */
@@ -16,6 +19,7 @@ const FRAME_SIDE = 1280;
 /** Rests between frames spare the phone's battery, and a server that is in trouble. */
 const REST_MS = 120;
 const REST_AFTER_FAULT_MS = 1500;
+const POINT = "Point the camera at all 25 cards.";
 
 /** @type {Record<string, string | undefined>} */
 const CAMERA_FAULTS = {
@@ -28,13 +32,15 @@ export const canGoLive = () => Boolean(navigator.mediaDevices?.getUserMedia);
 /**
  * @param {App} app
  * @param {(picture: Blob) => unknown} takePhoto receives a frame that the player must be asked about
+ * @param {() => unknown} onFollowed called on closing, if the view has added to the game
  */
-export async function openLive(app, takePhoto) {
+export async function openLive(app, takePhoto, onFollowed) {
   const video = h("video", { playsinline: true, autoplay: true, "aria-label": "The camera's view" });
   const marks = h("div", { class: "marks", "aria-hidden": "true" });
-  const stage = h("div", { class: "stage", "--ratio": 4 / 3 }, video, marks);
+  const screening = createScreening(video);
+  const stage = h("div", { class: "stage", "--ratio": 4 / 3 }, video, screening.element, marks);
   const hint = h("p", { class: "hint", "aria-live": "polite" }, "Starting the camera…");
-  const verdict = createVerdict(app.layouts);
+  const verdict = createVerdict();
   const keep = set(button("Use this view", useView), { disabled: true });
   const actions = h(
     "div",
@@ -46,10 +52,14 @@ export async function openLive(app, takePhoto) {
   const closed = new AbortController();
   const { signal } = closed;
   sheet.classList.add("live");
-  sheet.addEventListener("close", () => closed.abort());
+  const { photo } = app.game;
+  sheet.addEventListener("close", () => {
+    closed.abort();
+    if (app.game.photo !== photo) onFollowed();
+  });
   signal.addEventListener(
     "abort",
-    app.subscribe((game) => verdict.draw(game, app.deduction)),
+    app.subscribe((game) => verdict.draw(game, app.deduction, app.layouts)),
   );
   video.muted = true;
   video.addEventListener(
@@ -79,22 +89,39 @@ export async function openLive(app, takePhoto) {
 
   keep.disabled = false;
   const tracker = createTracker(app);
+
+  /** @param {string} text */
+  function lose(text) {
+    tracker.lose();
+    fill(marks);
+    say(text);
+  }
+
+  /** @param {Blob} picture */
+  async function follow(picture) {
+    // Words say which way round the table lies. After that, each frame follows from the last.
+    const words = tracker.isLost() && hasWords(app.game);
+    const { tiles, masks } = await scanPhoto(picture, { words, signal });
+    await screening.see(picture, masks);
+    if (!tiles) return lose(POINT);
+    const safe = await masked(picture, masks);
+    if (signal.aborted) return;
+    const { placed, news } = tracker.see(tiles, safe);
+    fill(marks, ...(placed ? overlay(placed, app.game, app.deduction) : []));
+    say(masks.length ? `${news} A key card in view is masked.` : news);
+  }
+
   // Each frame waits for the answer to the one before, so only one is ever in flight.
   while (!signal.aborted) {
     let rest = REST_MS;
     try {
       const picture = document.hidden ? null : await toJpeg(video, FRAME_SIDE);
-      if (picture) {
-        const { placed, news } = tracker.see((await scanBoard(picture, { signal })).tiles, picture);
-        fill(marks, ...(placed ? overlay(placed, app.game, app.deduction) : []));
-        say(news);
-      }
+      if (picture) await follow(picture);
     } catch (error) {
       const { code, message } = /** @type {ApiError} */ (error);
-      const lost = code === "no_board" || code === "partial_board";
-      tracker.lose();
-      fill(marks);
-      say(lost ? "Point the camera at all 25 cards." : message);
+      const lost = GRID_MISSED.includes(code);
+      if (lost) await screening.see(null, []);
+      lose(lost ? POINT : message);
       if (!lost) rest = REST_AFTER_FAULT_MS;
     }
     await new Promise((wake) => setTimeout(wake, rest));

@@ -3,7 +3,7 @@
 import { h, set } from "../lib/dom.js";
 import { project } from "./geometry.js";
 
-/** @typedef {HTMLImageElement | HTMLVideoElement} Source */
+/** @typedef {HTMLImageElement | HTMLVideoElement | HTMLCanvasElement} Source */
 
 /** Enough to read the words on a board that fills a third of the frame. */
 const UPLOAD_SIDE = 2048;
@@ -30,7 +30,9 @@ export function toCanvas(source, side) {
   const [width, height] =
     source instanceof HTMLVideoElement
       ? [source.videoWidth, source.videoHeight]
-      : [source.naturalWidth, source.naturalHeight];
+      : source instanceof HTMLImageElement
+        ? [source.naturalWidth, source.naturalHeight]
+        : [source.width, source.height];
   const scale = Math.min(1, side / Math.max(width, height));
   const canvas = h("canvas", { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
   const pen = penOf(canvas);
@@ -96,4 +98,4 @@ export function straighten(image, toPhoto, canvas) {
 }
 
 /** @param {HTMLCanvasElement} canvas */
-const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+export const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

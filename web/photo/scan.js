@@ -2,7 +2,7 @@
 
 import { STATES } from "../engine/board.js";
 import { BLANK_TILE } from "../game/game.js";
-import { ApiError, request } from "../lib/api.js";
+import { request } from "../lib/api.js";
 
 /** @import { State } from "../engine/board.js" */
 /** @import { Tile } from "../game/game.js" */
@@ -15,21 +15,30 @@ import { ApiError, request } from "../lib/api.js";
  * @property {Point[]} corners
  * @property {string | null} word
  */
-/** @typedef {{tiles: Tile[], warnings: {code: string, message: string}[]}} Reading */
+/** @typedef {{layout: string, doubtful: number[]}} KeyCard */
+/**
+ * @typedef {object} Reading
+ * @property {Tile[] | null} tiles null when the picture has a key card and no board
+ * @property {KeyCard | null} keyCard
+ * @property {Point[][]} masks round every key card, readable or not
+ * @property {{code: string, message: string}[]} warnings
+ */
+
+export const GRID_MISSED = ["no_board", "partial_board"];
 
 /**
  * @param {Blob} picture
- * @param {{corners?: Point[], signal?: AbortSignal}} [options] `corners` are the grid's, placed by the player
+ * @param {{corners?: Point[], words?: boolean, deck?: string, signal?: AbortSignal}} [options]
+ *   `corners` are the grid's, placed by the player; `deck` settles a key card's doubtful cells
  * @returns {Promise<Reading>}
  */
-export async function scanBoard(picture, { corners, signal } = {}) {
+export async function scanPhoto(picture, { corners, words = false, deck, signal } = {}) {
   const form = photoForm(picture);
-  form.append("words", "false");
+  form.append("words", String(words));
+  if (deck) form.append("deck", deck);
   if (corners) form.append("corners", JSON.stringify(corners));
-  const scan = await request("api/scan", form, signal);
-  if (!scan.board)
-    throw new ApiError("no_board", "That photo shows a key card but no board. Snap the 25 word cards.");
-  return { tiles: scan.board.tiles.map(toTile), warnings: scan.warnings };
+  const { board, key_card: keyCard, masks, warnings } = await request("api/scan", form, signal);
+  return { tiles: board && board.tiles.map(toTile), keyCard, masks, warnings };
 }
 
 /**

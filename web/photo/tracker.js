@@ -20,7 +20,7 @@ export function createTracker(app) {
   let lastChange = "";
   const lose = () => void (frames = []);
 
-  /** @param {Tile[]} tiles @param {Blob} picture */
+  /** @param {Tile[]} tiles @param {Blob | null} picture */
   function see(tiles, picture) {
     const last = frames.at(-1);
     const { turns, otherDeal } = align(app.game, tiles, last && nearestTurn(last, tiles));
@@ -35,7 +35,7 @@ export function createTracker(app) {
     frames = [...frames, placed].slice(-FRAMES_TO_AGREE);
     const agreed = steady(frames);
     if (agreed && addsAnything(agreed)) {
-      app.change(merged(app.game, agreed, keepPhoto(picture)));
+      app.change(merged(app.game, agreed, picture && keepPhoto(picture)));
       lastChange = changeReport(app.game) || lastChange;
     }
     return { placed, news: agreed ? `Following the table. ${lastChange}` : "Hold steady…" };
@@ -50,7 +50,7 @@ export function createTracker(app) {
     return !app.game.photo || app.game.tiles.some(differs);
   }
 
-  return { see, lose };
+  return { see, lose, isLost: () => !frames.length };
 }
 
 /**

@@ -1,23 +1,41 @@
 /** The More sheet: what is needed seldom, and how to read the board. */
 
+import { newGame } from "../game/game.js";
 import { button, shape } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { openSheet } from "../lib/overlays.js";
+import { openSheet, toast } from "../lib/overlays.js";
+import { openWordList } from "../words/editor.js";
+import { openDecks } from "./decks.js";
 
+/** @import { App } from "../app.js" */
 /** @import { IconName } from "../lib/icons.js" */
 /** @typedef {{icon: IconName, label: string, run: () => unknown}} Action */
 
 const LEGEND = { red: "Red agent", blue: "Blue agent", bystander: "Bystander", assassin: "Assassin" };
-const HELP = [
-  "The box has only 40 key cards, so a few covered cards give the key away. Yes, this is cheating.",
-  "Tap a tile to go through red, blue, bystander, assassin and hidden. Hold it to pick one directly.",
+export const GUESSER_HELP = [
+  "The box has only 40 key cards, so a few covered cards give the key away. Yes, this is cheating: for a fair game, deal a key on the Spymaster screen.",
+  "Tap a tile to go through red, blue, bystander, assassin and hidden. Hold it to pick one directly, or to correct its word.",
   "A percentage is the chance that a tile is yours. A black tag gives the assassin's chance, where it is 10% or more. The ring marks the best guess.",
   "Trust is the chance that the key is right, allowing for a wrong tile or a box with other keys.",
 ];
 
-/** @param {Action[]} actions @param {string | false} footnote */
-export function openMenu(actions, footnote) {
+/** What both roles offer. @param {App} app @returns {Action[]} */
+export const tableActions = (app) => [
+  { icon: "words", label: "Type or edit the words", run: () => openWordList(app) },
+  { icon: "deck", label: "Choose the deck", run: () => openDecks(app) },
+];
+
+/** Starts a new game, and offers the old one back. @param {App} app */
+export function clearTable(app) {
+  app.change(newGame(app.game));
+  const fresh = app.game;
+  const dismiss = toast("The table is cleared.", { label: "Bring it back", run: () => app.undo() });
+  const stop = app.subscribe((game) => game !== fresh && (dismiss(), stop()));
+}
+
+/** @param {Action[]} actions @param {(string | false)[]} help */
+export function openMenu(actions, help) {
   const buttons = actions.map((action) =>
     button([icon(action.icon), action.label], () => (sheet.close(), action.run())),
   );
@@ -26,9 +44,8 @@ export function openMenu(actions, footnote) {
   );
   const sheet = openSheet(
     "Help and tools",
-    h("ul", { class: "legend" }, ...legend),
-    ...HELP.map((text) => h("p", { class: "muted" }, text)),
-    footnote && h("p", { class: "muted" }, footnote),
     ...buttons,
+    h("ul", { class: "legend" }, ...legend),
+    ...help.map((text) => text && h("p", { class: "muted" }, text)),
   );
 }

@@ -2,29 +2,15 @@
 
 import { TILES, faults, opponent, place } from "../engine/board.js";
 import { boardOf, deduceGame, withState } from "../game/game.js";
-import { button, shape } from "../lib/controls.js";
-import { h, set } from "../lib/dom.js";
+import { button, note, shape } from "../lib/controls.js";
+import { set } from "../lib/dom.js";
 import { listed, plural } from "../lib/text.js";
 
 /** @import { App } from "../app.js" */
 /** @import { State } from "../engine/board.js" */
-/** @import { Child } from "../lib/dom.js" */
 
 const DOUBTS_SHOWN = 2;
 const SUSPECTS_SHOWN = 4;
-
-/**
- * @param {string} look "warn", "busy", or "" for plain news
- * @param {string} text
- * @param {...Child} actions
- */
-export const note = (look, text, ...actions) =>
-  h(
-    "div",
-    { class: `note ${look}` },
-    h("p", {}, text),
-    actions.some(Boolean) && h("div", { class: "row" }, ...actions),
-  );
 
 /** @param {App} app */
 export const notices = (app) => [...doubts(app), noMatch(app), unseen(app)];
@@ -36,7 +22,7 @@ function fix(app, tile, state, label = `Make ${place(tile)} ${state}`) {
 }
 
 /** @param {App} app */
-function doubts(app) {
+export function doubts(app) {
   const asked = app.game.tiles.flatMap(({ state, seen, doubt }, tile) =>
     doubt ? [{ tile, state, seen, doubt }] : [],
   );

@@ -6,6 +6,7 @@ import { button, shape } from "../lib/controls.js";
 import { h, set } from "../lib/dom.js";
 import { openSheet, sheetIsOpen } from "../lib/overlays.js";
 import { capital } from "../lib/text.js";
+import { wordField } from "../words/editor.js";
 
 /** @import { App } from "../app.js" */
 /** @import { State } from "../engine/board.js" */
@@ -66,7 +67,7 @@ function onHold(element, action) {
 }
 
 /** @param {number} index @param {App} app */
-function pick(index, app) {
+export function pick(index, app) {
   const choices = [...COLOURS, /** @type {State} */ ("hidden")].map((state) => {
     const choice = button([shape(state), capital(state)], () => {
       sheet.close();
@@ -77,5 +78,9 @@ function pick(index, app) {
       "aria-pressed": String(app.game.tiles[index].state === state),
     });
   });
-  const sheet = openSheet(`What is on ${place(index)}?`, h("div", { class: "picker" }, ...choices));
+  const sheet = openSheet(
+    `What is on ${place(index)}?`,
+    h("div", { class: "picker" }, ...choices),
+    wordField(app, index, () => sheet.close()),
+  );
 }

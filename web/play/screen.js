@@ -1,31 +1,26 @@
 /** The guesser's board: puts the pieces together and redraws them on every change. */
 
 import { createBoard } from "../board/board.js";
-import { createVerdict } from "../board/verdict.js";
-import { TEAMS } from "../engine/board.js";
-import { cycled, newGame, turnedGame } from "../game/game.js";
+import { createVerdict, hintAdvice } from "../board/verdict.js";
+import { createHeard } from "../clues/heard.js";
+import { cycled, turnedGame } from "../game/game.js";
 import { scoreOf } from "../game/score.js";
-import { button, segmented } from "../lib/controls.js";
+import { TEAM_CHOICES, segmented, teamSwitch, tool } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
-import { sheetIsOpen, toast } from "../lib/overlays.js";
-import { capital } from "../lib/text.js";
+import { sheetIsOpen } from "../lib/overlays.js";
 import { findPhoto } from "../photo/album.js";
 import { acceptDrops, photoButtons } from "../photo/inputs.js";
 import { canGoLive, openLive } from "../photo/live.js";
 import { decode } from "../photo/pixels.js";
 import { openExport } from "../photo/sample.js";
 import { createIntake } from "./intake.js";
-import { openMenu } from "./menu.js";
+import { GUESSER_HELP, clearTable, openMenu, tableActions } from "./menu.js";
 import { notices } from "./notices.js";
 import { addPickers } from "./picker.js";
 import { endOfGame, teamScores } from "./scoreline.js";
 
 /** @import { App } from "../app.js" */
-/** @import { IconName } from "../lib/icons.js" */
 /** @import { Action } from "./menu.js" */
-
-const TEAM_CHOICES = TEAMS.map((team) => ({ value: team, label: capital(team), shape: team }));
 
 /** Built once and kept, so that a scan under way survives a look at another screen. @type {HTMLElement} */
 let screen;
@@ -41,12 +36,13 @@ function build(app) {
   let photo = { name: null, image: null };
   let onPhoto = true;
 
-  const verdict = createVerdict(app.layouts);
+  const verdict = createVerdict();
+  const heard = app.hasServer ? createHeard(app, draw) : null;
   const board = createBoard((index) => app.change(cycled(app.game, index)));
   const intake = createIntake(app, () => showPhoto(true));
   const score = h("div", { class: "score", role: "group", "aria-label": "Agents left" });
   const checks = h("div", { class: "checks stack" });
-  const team = segmented("My team", TEAM_CHOICES, (team) => app.change({ ...app.game, team }));
+  const team = teamSwitch(app);
   const start = segmented("Went first", [...TEAM_CHOICES, { value: null, label: "Unknown" }], (start) =>
     app.change({ ...app.game, start }),
   );
@@ -65,7 +61,9 @@ function build(app) {
     tool("turn", "Turn", () => app.change(turnedGame(app.game, 1))),
     tool("plus", "New game", restart),
   ];
-  const live = canGoLive() && tool("live", "Live", () => (intake.cancel(), openLive(app, intake.take)));
+  const live =
+    canGoLive() &&
+    tool("live", "Live", () => (intake.cancel(), openLive(app, intake.take, intake.readWords)));
 
   /** @param {boolean} wanted */
   function showPhoto(wanted) {
@@ -75,10 +73,7 @@ function build(app) {
 
   function restart() {
     intake.cancel();
-    app.change(newGame(app.game));
-    const fresh = app.game;
-    const dismiss = toast("The table is cleared.", { label: "Bring it back", run: () => app.undo() });
-    const stop = app.subscribe((game) => game !== fresh && (dismiss(), stop()));
+    clearTable(app);
   }
 
   function showMenu() {
@@ -88,7 +83,10 @@ function build(app) {
       { icon: "save", label: "Export as a sample", run: () => openExport(app) },
     ];
     const noLive = app.hasServer && !live && "For a live view, start Keyspotter with serve --lan --https.";
-    openMenu(photo.image && app.hasServer ? photoActions : [], noLive);
+    openMenu(
+      [...tableActions(app), ...(photo.image && app.hasServer ? photoActions : [])],
+      [...GUESSER_HELP, noLive],
+    );
   }
 
   /** @param {string | null} name */
@@ -104,8 +102,14 @@ function build(app) {
     const { game, deduction } = app;
     if (game.photo !== photo.name) loadPhoto(game.photo);
     const standing = scoreOf(game, deduction);
-    verdict.draw(game, deduction, endOfGame(standing, game.team));
-    board.draw(game, deduction, onPhoto ? photo.image : null);
+    const hint = heard?.update() ?? null;
+    verdict.draw(
+      game,
+      deduction,
+      app.layouts,
+      endOfGame(standing, game.team) ?? (hint && hintAdvice(game, hint)),
+    );
+    board.draw(game, deduction, onPhoto ? photo.image : null, hint);
     fill(score, ...teamScores(standing));
     fill(checks, ...notices(app));
     team.show(game.team);
@@ -126,7 +130,16 @@ function build(app) {
     more,
   );
   const teams = h("div", { class: "teams" }, team.element, start.element);
-  const side = h("div", { class: "side stack" }, intake.element, checks, teams, tools, dock);
+  const side = h(
+    "div",
+    { class: "side stack" },
+    ...intake.elements,
+    checks,
+    heard?.element,
+    teams,
+    tools,
+    dock,
+  );
   const element = h("div", { class: "play" }, verdict.element, score, board.element, side);
 
   addPickers(board.tiles, app);
@@ -136,13 +149,11 @@ function build(app) {
   return element;
 }
 
-/** @param {IconName} name @param {string} label @param {() => unknown} run */
-const tool = (name, label, run) => button([icon(name), label], run, "quiet");
-
 /** @param {KeyboardEvent} event @param {App} app */
 function undoByKey(event, app) {
   const key = event.key?.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || sheetIsOpen()) return;
+  if (event.target instanceof HTMLInputElement && event.target.type === "text") return;
   event.preventDefault();
   if (key === "y" || event.shiftKey) app.redo();
   else app.undo();

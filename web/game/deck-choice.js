@@ -1,0 +1,32 @@
+/** The deck that the player chose. It is kept whole, so that tapping needs no server. */
+
+import { attempt } from "./storage.js";
+
+/** @import { Deck } from "../engine/deck.js" */
+
+export const DECK_KEY = "keyspotter.deck";
+const VERSION = 1;
+
+/** @type {Deck} */
+export const NO_DECK = { name: "none", cards: [] };
+
+/** Null if none was chosen, or it cannot be read. @returns {Deck | null} */
+export const loadDeck = () =>
+  attempt(() => {
+    const { version, name, cards } = JSON.parse(localStorage.getItem(DECK_KEY) ?? "");
+    const sound = cards.every((/** @type {Deck["cards"][0]} */ card) =>
+      /^(\/?[RBNA]){25}$/.test(card.layout),
+    );
+    return version === VERSION && typeof name === "string" && sound ? { name, cards } : null;
+  });
+
+/** @param {Deck | null} deck null for the app's own */
+export const saveDeck = (deck) =>
+  attempt(() =>
+    deck
+      ? localStorage.setItem(
+          DECK_KEY,
+          JSON.stringify({ version: VERSION, name: deck.name, cards: deck.cards }),
+        )
+      : localStorage.removeItem(DECK_KEY),
+  );

@@ -1,0 +1,65 @@
+/** Choosing the box's deck, or none. */
+
+import { NO_DECK } from "../game/deck-choice.js";
+import { request } from "../lib/api.js";
+import { button, note } from "../lib/controls.js";
+import { fill, h, set } from "../lib/dom.js";
+import { openSheet, toast } from "../lib/overlays.js";
+import { capital, plural } from "../lib/text.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Deck } from "../engine/deck.js" */
+/** @typedef {{name: string, title?: string, cards: number, error?: string | null}} Entry */
+
+/** @param {App} app @param {string} name @returns {Promise<Deck>} */
+const fetchDeck = async (app, name) =>
+  [app.ownDeck, NO_DECK].find((deck) => deck.name === name) ?? {
+    ...(await request(`api/decks/${encodeURIComponent(name)}`)),
+    name,
+  };
+
+/** A kept deck may have gained cards since it was chosen, or be gone. @param {App} app */
+export async function refreshDeck(app) {
+  const { name } = app.deck;
+  if (!app.hasServer || [app.ownDeck.name, NO_DECK.name].includes(name)) return;
+  try {
+    const deck = await fetchDeck(app, name);
+    if (app.deck.name === name) app.useDeck(deck);
+  } catch (error) {
+    const { code, message } = /** @type {import("../lib/api.js").ApiError} */ (error);
+    if (code === "bad_deck") toast(message, { label: "Choose", run: () => openDecks(app) });
+  }
+}
+
+/** @param {App} app */
+export async function openDecks(app) {
+  const list = h("div", { class: "stack decks" });
+  const problem = h("div", { role: "alert" });
+  const complain = (/** @type {Error} */ error) => void fill(problem, note("warn", error.message));
+
+  /** @param {Entry} entry */
+  function option({ name, title, cards, error }) {
+    const [label, detail] =
+      name === NO_DECK.name
+        ? ["No deck", "Plain odds, for a game with a dealt key"]
+        : [title || capital(name), error ?? plural(cards, "key card")];
+    const choose = () =>
+      fetchDeck(app, name).then((deck) => {
+        app.useDeck(deck);
+        if (app.game.dealt && deck.cards.length) app.change({ ...app.game, dealt: false });
+        sheet.close();
+      }, complain);
+    return set(button([label, " ", h("span", { class: "muted" }, detail)], choose), {
+      disabled: Boolean(error),
+      "aria-pressed": String(name === app.deck.name),
+    });
+  }
+
+  /** @param {Entry[]} entries */
+  const show = (entries) => fill(list, ...entries.map(option));
+  const atHand = new Map([app.ownDeck, NO_DECK].map((deck) => [deck.name, deck]));
+  show([...atHand.values()].map((deck) => ({ ...deck, cards: deck.cards.length })));
+  const teach = "Another edition has other keys. Teach yours with keyspotter deck import.";
+  const sheet = openSheet("Deck", list, problem, app.hasServer && h("p", { class: "muted" }, teach));
+  if (app.hasServer) await request("api/decks").then(({ decks }) => show(decks), complain);
+}

@@ -1,0 +1,69 @@
+/** One clue, with what it is for and what could go wrong. */
+
+import { opponent } from "../engine/board.js";
+import { shape } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { percent } from "../lib/text.js";
+
+/** @import { Team } from "../engine/board.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @typedef {{word: string, role: "mine" | "theirs" | "bystander" | "assassin", chance: number}} Drawn */
+/**
+ * @typedef {object} Clue
+ * @property {string} word
+ * @property {number} number
+ * @property {string[]} targets
+ * @property {number[]} chances
+ * @property {number} win_chance
+ * @property {Drawn} danger
+ * @property {number} assassin_risk
+ * @property {string} explanation
+ * @property {string} source
+ */
+
+/** @param {Drawn["role"]} role @param {Team} team */
+const colourOf = (role, team) => (role === "mine" ? team : role === "theirs" ? opponent(team) : role);
+
+/** @param {Clue} clue @param {Team} team @param {...Child} extras */
+export function clueCard(clue, team, ...extras) {
+  const { word, number, targets, chances, danger } = clue;
+  const risks =
+    `Danger: ${danger.word} (${colourOf(danger.role, team)}), ${percent(danger.chance)}.` +
+    (danger.role === "assassin" ? "" : ` Assassin: ${percent(clue.assassin_risk)}.`);
+  const source = clue.source === "language_model" ? " From the language model." : "";
+  return h(
+    "article",
+    { class: "panel spy-clue", "aria-label": `${word} ${number}` },
+    h(
+      "div",
+      { class: "clue-head" },
+      h("h3", {}, `${word} ${number}`),
+      h("span", { class: "muted" }, `${percent(clue.win_chance)} to win`),
+    ),
+    h(
+      "ul",
+      { class: "spy-chips", "data-state": team },
+      ...targets.map((target, i) => h("li", {}, h("b", {}, target), ` ${percent(chances[i])}`)),
+    ),
+    h("p", {}, risks),
+    h("p", { class: "muted" }, clue.explanation + source),
+    ...extras,
+  );
+}
+
+/** The words that a clue would draw. @param {Drawn[]} ranking @param {Team} team */
+export const drawnList = (ranking, team) =>
+  h(
+    "ol",
+    { class: "ranking", "aria-label": "What it would draw" },
+    ...ranking.map(({ word, role, chance }) => {
+      const colour = colourOf(role, team);
+      return h(
+        "li",
+        { "data-state": colour, "--chance": chance },
+        shape(colour),
+        h("b", {}, word),
+        ` ${colour}, ${percent(chance)}`,
+      );
+    }),
+  );
