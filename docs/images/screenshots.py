@@ -1,4 +1,4 @@
-"""Makes the pictures in this folder from the rendered samples. Needs Playwright, and Chromium on PATH."""
+"""Makes this folder's pictures from rendered samples. Needs Playwright, Chromium and the word model."""
 
 import io
 import re
@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -14,34 +15,65 @@ from playwright.sync_api import Browser, Page, sync_playwright
 HERE = Path(__file__).resolve().parent
 SAMPLES = HERE.parents[1] / "data/samples"
 WIDTH, HEIGHT, SCALE, GAP = 360, 730, 1.5, 30
+KEY = "RBRBNNBNRBNBRARNBRRBNRBNR"
 
 
-def screens(browser: Browser, address: str) -> list[Image.Image]:
-    def phone(dark: bool) -> Page:
-        page = browser.new_page(
-            viewport={"width": WIDTH, "height": HEIGHT},
-            device_scale_factor=SCALE,
-            is_mobile=True,
-            color_scheme="dark" if dark else "light",
-            permissions=["camera"],
-        )
-        page.goto(address)
-        return page
+def phone(browser: Browser, address: str, photo: str | None = None, *, dark: bool = False) -> Page:
+    page = browser.new_page(
+        viewport={"width": WIDTH, "height": HEIGHT},
+        device_scale_factor=SCALE,
+        is_mobile=True,
+        color_scheme="dark" if dark else "light",
+        permissions=["camera"],
+    )
+    page.set_default_timeout(120_000)
+    page.goto(address)
+    if photo:
+        page.get_by_label("Choose a photo").set_input_files(SAMPLES / photo)
+        page.locator(".word").first.wait_for()
+    return page
 
-    tapped = phone(dark=False)
-    for place, taps in (("B2", 1), ("C4", 2), ("E1", 3)):
-        tapped.get_by_role("button", name=f"{place},").click(click_count=taps)
 
-    snapped = phone(dark=True)
-    snapped.get_by_label("Choose a photo").set_input_files(SAMPLES / "midgame.jpg")
-    snapped.locator(".board canvas").wait_for()
+def shot(page: Page) -> Image.Image:
+    return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
 
-    live = phone(dark=False)
-    live.get_by_role("button", name="Live").click()
-    live.get_by_text("Following the table").wait_for()
-    return [
-        Image.open(io.BytesIO(page.screenshot(animations="disabled"))) for page in (tapped, snapped, live)
-    ]
+
+def guesser(browser: Browser, address: str) -> Iterator[Image.Image]:
+    page = phone(browser, address, "opening.jpg")
+    page.get_by_role("radio", name="Grid").check()
+    page.get_by_label("Clue you heard").fill("music")
+    page.get_by_label("Number").select_option("2")
+    page.get_by_role("button", name="Guess", exact=True).click()
+    page.get_by_text("With the clue").wait_for()
+    page.evaluate("scrollTo(0, 0)")
+    yield shot(page)
+
+    yield shot(phone(browser, address, "midgame.jpg", dark=True))
+
+    page = phone(browser, address)
+    page.get_by_role("button", name="Live").click()
+    page.get_by_text("Following the table").wait_for()
+    yield shot(page)
+    page.close()
+
+
+def spymaster(browser: Browser, address: str) -> Iterator[Image.Image]:
+    page = phone(browser, address, "fresh-board.jpg")
+    page.goto(f"{address}#key={KEY}")
+    page.get_by_role("button", name="Show the key").click()
+    for place in ("A1", "B2", "C1"):
+        page.get_by_role("button", name=f"{place},").click()
+    yield shot(page)
+
+    page.emulate_media(color_scheme="dark")
+    page.get_by_role("radio", name="Groups").check()
+    page.get_by_text("Another clue").first.wait_for()
+    yield shot(page)
+
+    page = phone(browser, f"{address}#spymaster")
+    page.get_by_role("button", name="Deal a fresh key").click()
+    page.get_by_role("dialog").wait_for()
+    yield shot(page)
 
 
 def side_by_side(shots: list[Image.Image]) -> Image.Image:
@@ -68,7 +100,8 @@ def main() -> None:
             Image.open(SAMPLES / "diagonal.jpg").rotate(90, expand=True).save(film, "JPEG", quality=92)
             camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=camera)
-            side_by_side(screens(browser, address)).save(HERE / "phone.webp", quality=88)
+            for name, role in (("phone", guesser), ("spymaster", spymaster)):
+                side_by_side(list(role(browser, address))).save(HERE / f"{name}.webp", quality=88)
         finally:
             server.terminate()
 

@@ -161,3 +161,13 @@ def test_the_spymaster_picks_words_and_tries_a_clue(open_page, server, axe):
         assert player.page.get_by_text("Not allowed").count() == objections
         assert player.fits_the_screen()
         axe(player.page)
+
+
+@pytest.mark.usefixtures("word_model")
+def test_with_the_key_known_the_clue_picks_among_the_teams_words(player):
+    player.snap("midgame.jpg")
+    with player.page.expect_response("**/api/guess", timeout=90_000):
+        hear(player, "bird", 1)
+    player.sees("Best guess: EAGLE (C1)")
+    # A cross beside "<1%" would read as the assassin's chance.
+    assert player.tile("D5").locator(".mark").get_attribute("data-caption") is None

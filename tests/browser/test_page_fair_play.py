@@ -98,11 +98,12 @@ def test_on_loopback_the_code_holds_the_key_itself(player):
     player.visit("Spymaster")
     with player.page.expect_response("**/api/deal") as reply:
         player.press("Deal a fresh key")
-    assert "http" not in reply.value.json()["qr_text"]
+    deal = reply.value.json()
+    assert "http" not in deal["qr_text"]
     player.sees("coloured squares")
     player.page.reload()
     player.press("Show the key")
-    assert player.key() == reply.value.json()["key"]
+    assert player.key() == deal["key"]
     player.press("More")
     player.press("Show the QR code")
     player.page.get_by_role("img", name="QR code of the key").wait_for()

@@ -164,8 +164,10 @@ def test_a_stray_key_card_is_masked_wherever_the_guesser_sees_the_photo(player, 
 
 def test_a_key_card_alone_tells_the_guesser_nothing(player, tmp_path):
     assert key_showing(key_card()) > 0.02
-    player.snap(saved(key_card(), tmp_path))
-    player.page.get_by_role("alert").filter(has_text="get all 25 cards in the frame").wait_for()
+    with player.page.expect_response("**/api/scan") as reply:
+        player.send(saved(key_card(), tmp_path))
+    advice = reply.value.json()["warnings"][-1]["message"]
+    assert f"{advice} Key cards are read on the Spymaster" in player.page.get_by_role("alert").inner_text()
     assert player.board() == EMPTY
     player.press("Place the corners")
     assert key_showing(canvas_picture(player.page.get_by_role("img", name="The photo"))) == 0

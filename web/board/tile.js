@@ -12,6 +12,8 @@ import { percent } from "../lib/text.js";
 
 /** Below this, the assassin's chance is no more than on any card of a fresh board, and would be noise. */
 const RISK_SHOWN = 0.1;
+/** A clue that moves a deduced tile's chance by more than this opens the tile again. */
+const CLUE_DISAGREES = 0.1;
 
 /**
  * @param {HTMLElement} element
@@ -26,13 +28,14 @@ export function drawTile(element, index, game, deduction, hint) {
   const hinted = hint?.tiles.find(({ tile }) => tile === index);
   const mine = hinted?.chance ?? deduction.chances[index][game.team];
   const { assassin } = hinted ?? deduction.chances[index];
-  const keyed = hidden && deduction.status === "solved" ? deduction.matches[0].key[index] : null;
+  const deduced = hidden && deduction.status === "solved" ? deduction.matches[0].key[index] : null;
+  const keyed = hinted && Math.abs(mine - Number(deduced === game.team)) > CLUE_DISAGREES ? null : deduced;
   const unsure = keyed && deduction.trust <= TRUSTED;
   const open = hidden && !keyed;
   const tone = keyed ?? (hidden ? game.team : state);
   const certain = open && !hinted && deduction.certain.includes(index);
   const best = index === (hint ? hint.tiles[0].tile : deduction.best_guess);
-  const risky = hinted || (open && assassin >= RISK_SHOWN);
+  const risky = open && (hinted || assassin >= RISK_SHOWN);
   const query = Boolean(doubt) || state === "unseen";
 
   const said = [
@@ -41,7 +44,7 @@ export function drawTile(element, index, game, deduction, hint) {
     word,
     keyed && `${unsure ? "likely " : ""}${keyed} in the key`,
     (open || hinted) && (certain ? "certainly yours" : `${percent(mine)} yours`),
-    risky && `${percent(assassin)} assassin`,
+    (risky || hinted) && `${percent(assassin)} assassin`,
     best && "best guess",
     changed && "new",
     query && "check this tile",
@@ -59,7 +62,7 @@ export function drawTile(element, index, game, deduction, hint) {
   const mark =
     open && !certain
       ? caption("mark", percent(mine))
-      : caption("mark", hinted ? percent(mine) : unsure ? "?" : "", shape(tone));
+      : caption("mark", hinted && keyed === game.team ? percent(mine) : unsure ? "?" : "", shape(tone));
   fill(
     element,
     h(
@@ -68,7 +71,12 @@ export function drawTile(element, index, game, deduction, hint) {
       caption("place", place(index)),
       mark,
       wordLabel(word),
-      risky && caption(assassin < RISK_SHOWN ? "risk slight" : "risk", percent(assassin), shape("assassin")),
+      risky &&
+        caption(
+          `risk ${assassin < 0.005 ? "slight faint" : assassin < RISK_SHOWN ? "slight" : ""}`,
+          percent(assassin),
+          shape("assassin"),
+        ),
       query ? caption("flag query", "?") : changed && caption("flag", "new"),
     ),
   );

@@ -2,7 +2,6 @@
 
 import { isCovered, place } from "../engine/board.js";
 import { TRUSTED } from "../engine/trust.js";
-import { clueInPlay } from "../game/clue.js";
 import { nameOf } from "../game/words.js";
 import { fill, h, set, svg } from "../lib/dom.js";
 import { listed, percent } from "../lib/text.js";
@@ -37,8 +36,9 @@ export function createVerdict() {
    * @param {Deduction} deduction
    * @param {Layout[]} deck
    * @param {[string, string] | null} [news] a headline and a sentence that replace the advice, unless no key fits
+   * @param {Hint | null} [hint]
    */
-  function draw(game, deduction, deck, news) {
+  function draw(game, deduction, deck, news, hint) {
     if (deck !== dotted) layDots(field, (dotted = deck));
     const { layouts, matches, status, trust } = deduction;
     const rest = layouts === 1 ? " layout left" : " layouts left";
@@ -49,8 +49,10 @@ export function createVerdict() {
     set(element, { "data-status": status, "data-trusted": trust > TRUSTED, "--trust": trust });
     fill(meter, h("span", { class: "eyebrow" }, "Trust "), percent(Math.min(trust, 0.99)));
     const mismatch = status === "no_match" && deck.length > 0;
-    set(element, { "data-mismatch": mismatch, "data-over": !mismatch && Boolean(news) && !clueInPlay(game) });
-    const [headline, detail] = (!mismatch && news) || (deck.length ? adviceFor(game, deduction) : NO_DECK);
+    set(element, { "data-mismatch": mismatch, "data-over": !mismatch && Boolean(news) });
+    const [headline, detail] =
+      (!mismatch && (news || (hint && hintAdvice(game, hint)))) ||
+      (deck.length ? adviceFor(game, deduction) : NO_DECK);
     if (advice.textContent !== `${headline} ${detail}`) fill(advice, h("strong", {}, headline), ` ${detail}`);
   }
 
@@ -72,7 +74,7 @@ function layDots(field, deck) {
 }
 
 /** @param {Game} game @param {Hint} hint @returns {[string, string]} */
-export const hintAdvice = (game, { tiles: [{ tile, chance, assassin }] }) =>
+const hintAdvice = (game, { tiles: [{ tile, chance, assassin }] }) =>
   bestGuess(game, tile, chance, assassin, " With the clue,");
 
 /** @param {Game} game @param {number} tile @param {number} mine @param {number} assassin @returns {[string, string]} */
@@ -85,13 +87,18 @@ const bestGuess = (game, tile, mine, assassin, lead = "") => [
 function adviceFor(game, { status, matches, trust, card, certain, best_guess: best, chances }) {
   if (status === "no_match")
     return ["No key fits.", "A tile is wrong, or your box has other keys. These are the plain odds."];
+  const word = best !== null && game.tiles[best].word;
+  const named = word ? `Best guess: ${word}.` : null;
   if (status === "solved")
     return trust > TRUSTED
       ? [
           `This is the key, card ${card}.`,
-          `${best !== null && game.tiles[best].word ? `Best guess: ${game.tiles[best].word}.` : "Your agents are outlined."} The assassin is ${nameOf(game, matches[0].key.indexOf("assassin"))}.`,
+          `${named ?? "Your agents are outlined."} The assassin is ${nameOf(game, matches[0].key.indexOf("assassin"))}.`,
         ]
-      : [`Perhaps card ${card}.`, "One wrong tile or another box could fake it. More covers will tell."];
+      : [
+          `Perhaps card ${card}.`,
+          `One wrong tile or another box could fake it. ${named ?? "More covers will tell."}`,
+        ];
   if (!game.tiles.some(({ state }) => isCovered(state)))
     return [
       "Nothing covered yet.",
@@ -99,7 +106,7 @@ function adviceFor(game, { status, matches, trust, card, certain, best_guess: be
     ];
   if (certain.length) {
     const caveat = trust < SHAKY ? ` Trust in these layouts: ${percent(trust)}.` : "";
-    if (best !== null && certain.includes(best) && game.tiles[best].word)
+    if (word && certain.includes(best))
       return [`Best guess: ${nameOf(game, best)}.`, `Yours in every layout left.${caveat}`];
     const names = certain.length > 3 ? `${certain.length} tiles` : listed(certain.map(place));
     return [`${names} ${certain.length > 1 ? "are" : "is"} yours`, `in every layout left.${caveat}`];

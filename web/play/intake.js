@@ -94,7 +94,7 @@ export function createIntake(app, onTaken, onKeyCard) {
   function takeKeyAlone({ keyCard, warnings }, job) {
     if (keyCard && onKeyCard) return void onKeyCard(keyCard, null);
     const advice = warnings.find(({ code }) => GRID_MISSED.includes(code))?.message ?? "";
-    const message = `That photo has a key card, which is for the Spymaster screen. ${advice}`;
+    const message = `${advice} Key cards are read on the Spymaster screen.`;
     showFailure({ code: "no_board", message }, job);
   }
 

@@ -1,7 +1,7 @@
 /** The guesser's board: puts the pieces together and redraws them on every change. */
 
 import { createBoard } from "../board/board.js";
-import { createVerdict, hintAdvice } from "../board/verdict.js";
+import { createVerdict } from "../board/verdict.js";
 import { createHeard } from "../clues/heard.js";
 import { cycled, turnedGame } from "../game/game.js";
 import { scoreOf } from "../game/score.js";
@@ -103,12 +103,7 @@ function build(app) {
     if (game.photo !== photo.name) loadPhoto(game.photo);
     const standing = scoreOf(game, deduction);
     const hint = heard?.update() ?? null;
-    verdict.draw(
-      game,
-      deduction,
-      app.layouts,
-      endOfGame(standing, game.team) ?? (hint && hintAdvice(game, hint)),
-    );
+    verdict.draw(game, deduction, app.layouts, endOfGame(standing, game.team), hint);
     board.draw(game, deduction, onPhoto ? photo.image : null, hint);
     fill(score, ...teamScores(standing));
     fill(checks, ...notices(app));

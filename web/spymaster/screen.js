@@ -101,9 +101,15 @@ function build(app) {
 
   async function deal() {
     complain("");
+    try {
+      await dealKey(app);
+    } catch (error) {
+      return complain(/** @type {Error} */ (error).message);
+    }
     editor = null;
-    show();
-    await dealKey(app).then(openCode, (error) => complain(error.message));
+    if (element.isConnected && !document.hidden) show();
+    else hide();
+    return openCode();
   }
 
   function openCode() {

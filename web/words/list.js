@@ -8,7 +8,7 @@ const MOST_LETTERS = 40;
 const UNKNOWN = "?";
 const SEPARATOR = /[,;|/\t，、；]/;
 const BULLET = /^(?:\d{1,2}[.):](?!\d)|[A-Ea-e][1-5][.):]|[-*•–](?=\s))\s*/;
-const QUOTES = /^["'“”‘’«»[\]\s]+|["'“”‘’«»[\]\s]+$/g;
+const QUOTES = /^["'“”‘’«»[\]*`\s]+|["'“”‘’«»[\]*`\s]+$/g;
 const TWO_WORD_CARDS =
   /\b(ice cream|loch ness|new york|scuba diver|big bang|big ben|black hole|ice age|notre dame|st\.? patrick|joan of arc|king arthur)\b|\S+/gi;
 
@@ -55,7 +55,7 @@ function splitSpaces(line) {
 
 /** Whether the first row is a title, or a spreadsheet's column names. @param {string[][]} rows */
 const isHeading = ([first, ...rest]) =>
-  /^(words?|cards?|codenames|1,2,3,4,5|a,b,c,d,e)$/i.test(first.join()) ||
+  /^(words?|cards|codenames|1,2,3,4,5|a,b,c,d,e)$/i.test(first.join()) ||
   (first.length === 1 && rest.every((row) => row.length === 5));
 
 /** What is wrong with a board's words, or "". @param {(string | null)[]} words */
