@@ -29,6 +29,8 @@ _BLEND_RANK = 0.99
 _STRONG = 3.35
 """A strong link's score, above that of unrelated words."""
 _FAMILIAR_ZIPF = 3.8
+_LITERAL = {"minilm": 14.0, "static": 8.0}
+"""The softmax weights with which these two alone best predict the Cultural Codes guesses, rounded."""
 
 # Searches take turns, which bounds their memory and builds the vocabulary once.
 _searching = threading.Lock()
@@ -39,6 +41,10 @@ class Candidates:
     words: list[str]
     scores: Floats
     """[clue, word]"""
+    literal: Floats
+    """[clue, word]: a second opinion, from a guesser who goes by the closeness of the words alone."""
+    near: NDArray[np.bool_]
+    """[clue, word]: whether any one source sees a link."""
     doubts: Floats
     """[clue, word]: 0 for a trusted link, about 1 for a doubtful one, and more for none at all."""
     oddness: Floats
@@ -49,9 +55,8 @@ class Candidates:
         return self.only(np.unique(np.argsort(-self.scores[:, words], axis=0)[:each]))
 
     def only(self, rows: Ints) -> "Candidates":
-        return Candidates(
-            [self.words[row] for row in rows], self.scores[rows], self.doubts[rows], self.oddness[rows]
-        )
+        tables = (self.scores, self.literal, self.near, self.doubts, self.oddness)
+        return Candidates([self.words[row] for row in rows], *(table[rows] for table in tables))
 
 
 def find_candidates(model: WordModel, board: Side, visible: Sequence[str]) -> Candidates:
@@ -64,9 +69,9 @@ def find_candidates(model: WordModel, board: Side, visible: Sequence[str]) -> Ca
             score_blocks.append(model.blend(measures))
             source_blocks.append(measures[..., [MEASURES.index(name) for name in names]])
     scores = np.vstack(score_blocks)
-    standing = dict(
-        zip(names, np.moveaxis(_stands_out(np.vstack(source_blocks), _SOURCE_RANK), -1, 0), strict=True)
-    )
+    values = dict(zip(names, np.moveaxis(np.vstack(source_blocks), -1, 0), strict=True))
+    standing = {name: _stands_out(values[name], _SOURCE_RANK) for name in names}
+    literal = np.sum([weight * values[name] for name, weight in _LITERAL.items()], axis=0)
     votes = np.sum([np.any([standing[name] for name in source], axis=0) for source in _SOURCES], axis=0)
     weakness = np.maximum(_STRONG - scores + np.median(scores), 0)
     doubts = (
@@ -77,7 +82,9 @@ def find_candidates(model: WordModel, board: Side, visible: Sequence[str]) -> Ca
         + 1.5 * _spelt_alike(model.clue_words, board.profiles.words)
     )
     zipf = np.concatenate([block.profiles.zipf for block in model.vocabulary])
-    found = Candidates(model.clue_words, scores, doubts, 0.15 * np.maximum(_FAMILIAR_ZIPF - zipf, 0))
+    found = Candidates(
+        model.clue_words, scores, literal, votes > 0, doubts, 0.15 * np.maximum(_FAMILIAR_ZIPF - zipf, 0)
+    )
     return found.only(np.flatnonzero(~lookalikes(model.clue_words, visible, model.lexicon)))
 
 

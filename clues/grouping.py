@@ -29,7 +29,7 @@ def group_fits(found: Candidates, table: Table, groups: Sequence[Group]) -> Floa
     for fit, group, rivals in zip(fits, groups, harm.astype(np.float32) @ pull, strict=True):
         for word in group:
             fit -= np.log1p(rivals / pull[word]) + _DOUBT_COST * found.doubts[:, word]
-    return (fits - _DOUBT_COST * found.oddness).T
+    return (fits - _DOUBT_COST * (found.oddness + found.near[:, table.roles.index("assassin")])).T
 
 
 def best_partition(words: Sequence[int], fits: Mapping[Group, float]) -> list[Group]:

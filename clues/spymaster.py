@@ -20,6 +20,7 @@ from .vectors import Floats
 
 _SHORTLIST = 500
 _DOUBT_COST = 0.01
+_ASSASSIN_DOUBT = 2.0
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,16 @@ class Spymaster:
         margins = ranked - found.scores[:, self.table.wrong].max(axis=1, keepdims=True)
         promise = (np.sqrt(np.maximum(margins + 1, 0)) * np.exp(-doubts)).sum(axis=1)
         rows = np.argsort(-promise)[:_SHORTLIST]
-        # A doubtful target must earn its place: in choosing, each doubt takes a little off the chance.
-        merit = self.table.win_chances(found.scores[rows], len(mine)) * np.exp(-_DOUBT_COST * doubts[rows])
+        wins, literal = (
+            self.table.win_chances(view[rows], len(mine)) for view in (found.scores, found.literal)
+        )
+        # A doubtful target, or any hint of the assassin, must earn its place: each takes a little off.
+        doubts += _ASSASSIN_DOUBT * found.near[:, [self.table.roles.index("assassin")]]
+        trust = np.exp(-_DOUBT_COST * doubts[rows])
+        # Guessers differ, so of the clues for one number, those that suit both kinds come first. How good
+        # that number is stays with the calibrated chances.
+        shared = (wins + literal) / 2 * trust
+        merit = shared - shared.max(axis=0) + (wins * trust).max(axis=0)
         chosen: list[Rated] = []
         for at in np.argsort(-merit.max(axis=1)):
             word, targets = found.words[rows[at]], order[rows[at], : merit[at].argmax() + 1].tolist()
