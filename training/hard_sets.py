@@ -128,4 +128,4 @@ def _card_outlines(pixels: Array, points: Array) -> Array:
             for quad, point in zip(quads, points, strict=True)
         ):
             return np.asarray(quads, float)
-    return project(np.asarray(cv2.findHomography(CELLS, points)[0]), CELLS[:, None] + UNIT_QUAD * 0.44)
+    return project(np.asarray(cv2.findHomography(CELLS, points)[0], float), CELLS[:, None] + UNIT_QUAD * 0.44)

@@ -113,7 +113,9 @@ def _placings(cards: Cards, lattice: Lattice) -> list[Grid]:
 
 def _assign(cards: Cards, places: Floats) -> Indices:
     apart = np.linalg.norm(CELLS[:, None] - places[None], axis=2)
-    cost = np.where(apart < _FURTHEST, apart**2 + 0.15 * (1 - cards.sureness) - 1, 0)
+    # Where an agent only half covers its word card and both were found, the agent is what counts.
+    handicap = 0.4 * (1 - cards.sureness) + 0.35 * cards.is_word
+    cost = np.where(apart < _FURTHEST, apart**2 + handicap - 1.5, 0)
     cells, picks = linear_sum_assignment(cost)
     chosen = np.full(25, -1)
     chosen[cells] = np.where(cost[cells, picks] < 0, picks, -1)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice, product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .crops import Cropper
 from .lexicon import Lexicon, lexicon_for
@@ -118,7 +119,7 @@ def _edits(text: str, letters: tuple[str, ...]) -> set[str]:
     }
 
 
-def _is_foreign(readings: list[tuple[str, float]], listed: Floats) -> bool:
+def _is_foreign(readings: list[tuple[str, float]], listed: NDArray[np.bool_]) -> bool:
     """Another script comes out as Latin look-alikes that are unsure and in no language."""
     clear = np.array([sure >= _CLEAR and len(text) > 1 for text, sure in readings])
     long = np.array([len(text) > 3 for text, _ in readings])
