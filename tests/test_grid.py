@@ -58,3 +58,10 @@ def test_shapes_survive_their_coding():
     back = decode_shapes(np.zeros((200, 2)), encode_shapes(quads))
     errors = [np.abs(np.roll(back, turn, axis=1) - quads).max(axis=(1, 2)) for turn in (0, 2)]
     assert np.min(errors, axis=0).max() < 1e-6
+
+
+@pytest.mark.parametrize(("sureness", "chosen"), [(1, 25), (0.7, 12)])
+def test_a_sure_agent_counts_before_the_word_card_that_it_half_covers(sureness, chosen):
+    cards = table(np.random.default_rng(0), np.vstack([CELLS, (2, 2.4)]), words=np.arange(26) < 25)
+    cards.sureness[25] = sureness
+    assert fit_grid(cards).cards[12] == chosen

@@ -114,8 +114,9 @@ def _placings(cards: Cards, lattice: Lattice) -> list[Grid]:
 def _assign(cards: Cards, places: Floats) -> Indices:
     apart = np.linalg.norm(CELLS[:, None] - places[None], axis=2)
     # Where an agent only half covers its word card and both were found, the agent is what counts.
-    handicap = 0.4 * (1 - cards.sureness) + 0.35 * cards.is_word
-    cost = np.where(apart < _FURTHEST, apart**2 + handicap - 1.5, 0)
+    # It must be a sure one: a cloth's pattern between two cards can look a little like a bystander.
+    handicap = 0.8 * np.sqrt(1 - np.minimum(cards.sureness / 0.98, 1)) + 0.3 * cards.is_word
+    cost = np.where(apart < _FURTHEST, apart**2 + handicap - 1.7, 0)
     cells, picks = linear_sum_assignment(cost)
     chosen = np.full(25, -1)
     chosen[cells] = np.where(cost[cells, picks] < 0, picks, -1)
