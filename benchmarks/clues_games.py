@@ -56,7 +56,7 @@ def main(cards: Path, judge: Path, games: int = 200, seed: int = 0) -> None:
         played = [play(giver, guesser, *deal) for deal in deals]
         turns = [len(game.numbers) if game.ending == "won" else LOSS_TURNS for game in played]
         print(name)
-        print(f"  turns, a loss counting 25: {mean(turns):.2f} (±{1.96 * stdev(turns) / games**0.5:.2f})")
+        print(f"  turns, a loss counting 25: {mean(turns):.3f} (±{1.96 * stdev(turns) / games**0.5:.2f})")
         print(
             f"  turns in games won: {mean(len(game.numbers) for game in played if game.ending == 'won'):.2f}"
         )
