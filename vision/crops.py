@@ -1,11 +1,13 @@
 """Straightened cards, cut the same way for training and for reading."""
 
+import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
 
-from .geometry import UNIT_QUAD, area, homography
+from .geometry import UNIT_QUAD, homography
 from .reading import Floats, Pixels
 
 OUTSIDE = (128, 128, 128)
@@ -18,7 +20,7 @@ class Window:
     size: tuple[int, int]
     card: tuple[float, float]
 
-    @property
+    @cached_property
     def quad(self) -> Floats:
         return (UNIT_QUAD * self.card + self.size) / 2
 
@@ -35,8 +37,8 @@ class Cropper:
         self._levels = [pixels]
 
     def cut(self, quad: Floats, window: Window) -> Pixels:
-        shrink = np.sqrt(abs(area(quad)) / (window.card[0] * window.card[1]))
-        level = int(np.clip(np.log2(max(shrink, 1) * 1.25), 0, 5))
+        shrink = math.sqrt(cv2.contourArea(quad.astype(np.float32)) / (window.card[0] * window.card[1]))
+        level = min(int(math.log2(max(shrink, 1) * 1.25)), 5)
         # OpenCV puts a pixel's centre at whole numbers; our corners are on pixels' edges.
         matrix = homography(window.quad - 0.5, quad / 2**level - 0.5)
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
@@ -60,7 +62,8 @@ class Cropper:
 def white_of(crops: Pixels) -> Floats:
     """The colour of the light, from the bright parts of a board's brightest cards: its word cards."""
     inner = crops[:, 10:38:2, 10:54:3].reshape(len(crops), -1, 3)
-    bright = np.sort(inner, axis=1)[:, int(inner.shape[1] * 0.85)].astype(np.float32)
+    # The stable sort of bytes is a radix sort, which is several times quicker here.
+    bright = np.sort(inner, axis=1, kind="stable")[:, int(inner.shape[1] * 0.85)].astype(np.float32)
     bright = bright[~(bright == OUTSIDE).all(axis=1)]
     if not len(bright):
         return np.full(3, 200, np.float32)
@@ -72,7 +75,8 @@ def white_of(crops: Pixels) -> Floats:
 
 def tile_input(crops: Pixels, white: Floats) -> Floats:
     """The tile classifier's input, channels last."""
-    return np.minimum(crops * (1 / white).astype(np.float32), np.float32(1.6)) - np.float32(0.6)
+    table = (np.minimum(np.arange(256)[:, None] / white, 1.6) - 0.6).astype(np.float32)
+    return np.asarray(cv2.LUT(crops.reshape(len(crops), -1, 3), table[None]), np.float32).reshape(crops.shape)
 
 
 def key_input(crops: Pixels) -> Floats:
@@ -83,7 +87,7 @@ def key_input(crops: Pixels) -> Floats:
 
 def level_colours(pixels: Pixels) -> Pixels:
     """The detector's input: each channel stretched, which takes out most of a dim or coloured light."""
-    sample = np.sort(pixels[::8, ::8].reshape(-1, 3), axis=0)
+    sample = np.sort(pixels[::8, ::8].reshape(-1, 3), axis=0, kind="stable")
     top = sample[int(len(sample) * 0.97)].astype(np.float32)
     top = np.maximum(top, max(0.4 * float(top.max()), 30))
     table = np.minimum(np.arange(256, dtype=np.float32)[:, None] * (225 / top), 255).astype(np.uint8)

@@ -51,4 +51,6 @@ def rotation(angle: float | Floats) -> Floats:
 def adjust(quads: Floats, offsets: Floats) -> Floats:
     """Move corners by `offsets`, given in half sides of their own quad."""
     moved = UNIT_QUAD + np.clip(offsets, -0.9, 0.9)
-    return np.array([project(homography(UNIT_QUAD, quad), to) for quad, to in zip(quads, moved, strict=True)])
+    matrices = np.array([homography(UNIT_QUAD, quad) for quad in quads])
+    placed = moved @ matrices[:, :, :2].transpose(0, 2, 1) + matrices[:, None, :, 2]
+    return placed[..., :2] / placed[..., 2:]

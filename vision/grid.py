@@ -79,7 +79,11 @@ def fit_grid(cards: Cards) -> Grid | None:
         return None
     best = max(grids, key=lambda grid: grid.evidence.sum())
     rivals = [grid.evidence.sum() for grid in grids if _differs(grid, best)]
-    return replace(best, margin=float(best.evidence.sum() - max(rivals, default=0)))
+    # A full grid has a rival even with no other card near: itself less an outer row, with one out of sight.
+    cells = best.evidence.reshape(5, 5)
+    weakest = min(cells[0].sum(), cells[4].sum(), cells[:, 0].sum(), cells[:, 4].sum())
+    rivals.append(cells.sum() - weakest + 5 * _OUT_OF_FRAME if best.count == 25 else 0)
+    return replace(best, margin=float(cells.sum() - max(rivals)))
 
 
 def place_grid(cards: Cards, matrix: Floats, rounds: int = 3) -> Grid:
@@ -103,6 +107,9 @@ def _placings(cards: Cards, lattice: Lattice) -> list[Grid]:
     origins = np.array([(x, y) for x in range(low[0] - 2, high[0]) for y in range(low[1] - 2, high[1])])
     counts = (np.abs(lattice.cells[None] - origins[:, None] - 2).max(axis=2) <= 2).sum(axis=1)
     fullest = [index for index in np.argsort(-counts)[:6] if counts[index] >= counts.max() - 5]
+    from_middle = project(lattice.matrix, cards.quads.mean(axis=1)) - origins[fullest[0]] - 2
+    if counts.max() == 25 == (np.abs(from_middle).max(axis=1) < 3 + _FURTHEST).sum():
+        fullest = fullest[:1]
     shifts = [np.array([[1, 0, -x], [0, 1, -y], [0, 0, 1]]) for x, y in origins[fullest]]
     # With the whole board in one window, the others only have to lose, which needs no refit.
     rounds = [0 if counts.max() == 25 and counts[index] <= 20 else 3 for index in fullest]
