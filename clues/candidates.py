@@ -55,8 +55,15 @@ class Candidates:
         return self.only(np.unique(np.argsort(-self.scores[:, words], axis=0)[:each]))
 
     def only(self, rows: Ints) -> "Candidates":
-        tables = (self.scores, self.literal, self.near, self.doubts, self.oddness)
-        return Candidates([self.words[row] for row in rows], *(table[rows] for table in tables))
+        words = [self.words[row] for row in rows]
+        return Candidates(
+            words,
+            self.scores[rows],
+            self.literal[rows],
+            self.near[rows],
+            self.doubts[rows],
+            self.oddness[rows],
+        )
 
 
 def find_candidates(model: WordModel, board: Side, visible: Sequence[str]) -> Candidates:
