@@ -1,6 +1,7 @@
 """The one place that creates onnxruntime sessions."""
 
 import os
+import sys
 import threading
 from importlib.resources import files
 from pathlib import Path
@@ -12,19 +13,16 @@ import onnxruntime
 
 _lock = threading.Lock()
 _sessions: dict[str, onnxruntime.InferenceSession] = {}
-_threads = 1
 
 
-def set_threads(count: int) -> None:
-    """Set how many threads each session opened from now on may use."""
-    global _threads
-    _threads = max(1, count)
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def open_session(model: str | Path | bytes, threads: int | None = None) -> onnxruntime.InferenceSession:
-    """Open a model for the CPU."""
+def open_session(model: str | Path | bytes, most_threads: int = 2) -> onnxruntime.InferenceSession:
+    """Open a model for the CPU. Small networks gain little from more than two threads."""
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads or _threads
+    options.intra_op_num_threads = min(most_threads, usable_cores())
     options.inter_op_num_threads = 1
     options.log_severity_level = 3
     # Spinning threads would take the cores from decoding and from other requests.

@@ -1,6 +1,5 @@
 """The text recogniser that ships in RapidOCR's wheel, run directly on strips of one line each."""
 
-import os
 import threading
 import unicodedata
 from dataclasses import dataclass
@@ -84,7 +83,7 @@ def _load() -> tuple[Any, list[str]]:
     found = sorted(Path(spec.origin).parent.glob("models/*_rec*.onnx")) if spec and spec.origin else []
     if not found:
         raise RecogniserMissingError("The word recogniser is missing. Reinstall it: pip install rapidocr")
-    session = open_session(found[-1], threads=min(os.cpu_count() or 1, 4))
+    session = open_session(found[-1], most_threads=4)
     printed = session.get_modelmeta().custom_metadata_map["character"].splitlines()
     return session, ["", *map(_as_on_a_card, printed), " "]
 

@@ -22,7 +22,7 @@ def cut_strip(photo: Cropper, card: Floats, part: Floats, width: int, trim: bool
     # Dividing by the paper takes out a shadow's edge or a patch of glare.
     paper = cv2.blur(cv2.morphologyEx(grey, cv2.MORPH_CLOSE, np.ones((15, 15), np.uint8)), (5, 5))
     ink = 1 - grey / np.maximum(paper, 1).astype(np.float32)
-    ink = np.clip(ink / max(float(np.percentile(ink[12:36], 98.5)), 0.04), 0, 1)
+    ink = np.clip(ink / max(float(np.partition(ink[12:36].ravel(), -75)[-75]), 0.04), 0, 1)
     inked = np.flatnonzero(ink[14:34].max(axis=0) > 0.4)
     if trim and len(inked):
         ink = ink[:, max(inked[0] - 8, 0) : inked[-1] + 9]

@@ -13,7 +13,7 @@ from .reading import Floats, Pixels
 from .recogniser import Line, recognise
 from .strips import BOLD, FAINT, cut_strip
 
-_NARROW, _WIDE = 112, 192
+_NARROW, _WIDE = 96, 192
 _CLEAR = 0.9
 """A reading whose every letter is this sure stands, listed or not."""
 _FAINT_LIMIT = 5.0
@@ -44,7 +44,9 @@ def read_words(pixels: Pixels, corners: Floats) -> WordsReading:
     if _is_foreign(first, listed):
         return WordsReading([None] * len(cards), unreadable=True)
     words: list[str | None] = [text for text, _ in first]
-    again = [i for i, (text, sure) in enumerate(first) if sure < _CLEAR or not listed[i] or len(text) < 3]
+    again = [
+        i for i, (text, sure) in enumerate(first) if sure < _CLEAR or not listed[i] or not 2 < len(text) < 11
+    ]
     wide = recognise(np.stack([cut_strip(photo, cards[i], BOLD, _WIDE) for i in again])) if again else []
     for index, line in zip(again, wide, strict=True):
         words[index] = _look_again(photo, cards[index], [lines[index], line], lexicon)
@@ -97,6 +99,8 @@ def _accented(word: str, line: Line, lexicon: Lexicon) -> str:
         dict.fromkeys([letter, *(o for o in seen if o and _bare(o) == _bare(letter))]) for letter in word
     ]
     texts = ["".join(letters) for letters in islice(product(*choices), 500)]
+    if len(texts) == 1:
+        return word
     bonus = _bonus(texts, lexicon)
     listed = [index for index in range(len(texts)) if index == 0 or bonus[index]]
     if len(listed) == 1:
