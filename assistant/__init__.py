@@ -7,8 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from ..engine.errors import KeyspotterError
+    from .clues import Clues, TriedClue, suggest_clues, try_clue
+    from .deal import Deal, deal
+    from .deck_import import DeckImport, import_deck
     from .evaluate import evaluate
     from .evaluate_summary import Evaluation
+    from .guess import Guess, guess
+    from .odds import Odds, odds
     from .scan import scan
     from .scan_batch import scan_many
     from .scan_picture import annotate
@@ -16,29 +21,53 @@ if TYPE_CHECKING:
     from .solve import Deduction, solve
 
 __all__ = [
+    "Clues",
+    "Deal",
+    "DeckImport",
     "Deduction",
     "Evaluation",
     "FailedScan",
+    "Guess",
     "KeyspotterError",
+    "Odds",
     "Scan",
+    "TriedClue",
     "annotate",
+    "deal",
     "evaluate",
+    "guess",
+    "import_deck",
+    "odds",
     "scan",
     "scan_many",
     "solve",
+    "suggest_clues",
+    "try_clue",
 ]
 
 _HOMES = {
+    "Clues": ".clues",
+    "Deal": ".deal",
+    "DeckImport": ".deck_import",
     "Deduction": ".solve",
     "Evaluation": ".evaluate_summary",
     "FailedScan": ".scan_result",
+    "Guess": ".guess",
     "KeyspotterError": "..engine.errors",
+    "Odds": ".odds",
     "Scan": ".scan_result",
+    "TriedClue": ".clues",
     "annotate": ".scan_picture",
+    "deal": ".deal",
     "evaluate": ".evaluate",
+    "guess": ".guess",
+    "import_deck": ".deck_import",
+    "odds": ".odds",
     "scan": ".scan",
     "scan_many": ".scan_batch",
     "solve": ".solve",
+    "suggest_clues": ".clues",
+    "try_clue": ".clues",
 }
 
 

@@ -22,6 +22,7 @@ Result = TypeVar("Result")
 
 _LONG_BATCH = 200
 """Items times workers, from which processes repay their start."""
+_THREADS_SUFFICE = 2
 _MOST_WORKERS = 32
 
 
@@ -45,12 +46,13 @@ def in_order(work: Callable[[Item], Result], items: Iterable[Item], workers: int
 
     long_from = _LONG_BATCH // workers
     processes_at = 0 if length_hint(items) >= long_from else long_from
+    process_count = workers - 1 if workers > _THREADS_SUFFICE else 0
     ahead: deque[Future[Result]] = deque()
     with ExitStack() as processes, ExitStack() as stop:
         threads = ThreadPoolExecutor(workers)
         stop.callback(threads.shutdown, cancel_futures=True)
         for number, item in enumerate(items):
-            for _ in range(workers - 1 if number == processes_at else 0):
+            for _ in range(process_count if number == processes_at else 0):
                 processes.callback(_start_process(work, idle).shutdown, kill_workers=True)
             ahead.append(threads.submit(run, item))
             if len(ahead) >= 4 * workers:

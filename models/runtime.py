@@ -24,6 +24,8 @@ def open_session(model: str | Path | bytes, most_threads: int = 2) -> onnxruntim
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = min(most_threads, usable_cores())
     options.inter_op_num_threads = 1
+    # A pattern is planned and kept for each input shape, and ours vary.
+    options.enable_mem_pattern = False
     options.log_severity_level = 3
     # Spinning threads would take the cores from decoding and from other requests.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")

@@ -64,4 +64,6 @@ def test_shapes_survive_their_coding():
 def test_a_sure_agent_counts_before_the_word_card_that_it_half_covers(sureness, chosen):
     cards = table(np.random.default_rng(0), np.vstack([CELLS, (2, 2.4)]), words=np.arange(26) < 25)
     cards.sureness[25] = sureness
-    assert fit_grid(cards).cards[12] == chosen
+    grid = fit_grid(cards)
+    assert grid.cards[12] == chosen
+    assert grid.contested(cards).tolist() == ([12] if chosen == 25 else [])

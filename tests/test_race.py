@@ -3,12 +3,12 @@ import doctest
 import inspect
 import json
 from functools import cache
+from importlib import import_module
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from keyspotter.assistant import odds as odds_module
 from keyspotter.assistant import odds_input, odds_verify
 from keyspotter.assistant.odds import odds
 from keyspotter.engine import race_simulator, race_solver
@@ -33,7 +33,7 @@ positions = st.builds(Position, st.integers(1, 9), st.integers(1, 8), st.integer
 rule_sets = st.builds(Rules, st.booleans(), st.booleans(), st.booleans())
 
 
-@pytest.mark.parametrize("module", [race_solver, odds_module, odds_input])
+@pytest.mark.parametrize("module", [race_solver, import_module("keyspotter.assistant.odds"), odds_input])
 def test_examples_in_docstrings(module):
     result = doctest.testmod(module)
     assert result.attempted and not result.failed

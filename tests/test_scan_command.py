@@ -84,7 +84,7 @@ def test_a_long_batch_moves_to_a_process_and_outlives_it():
             return number, here, None
         return number, os.getpid(), try_scan(SAMPLES / "midgame.jpg", words=False).deduction.status
 
-    results, left = in_order(work, range(2000), 2), 20
+    results, left = in_order(work, range(2000), 3), 20
     for expected, (number, pid, status) in enumerate(results):
         assert number == expected
         if pid != here and left == 20:

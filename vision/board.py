@@ -47,6 +47,10 @@ def find_board(photo: Cropper, found: Found, watch: Stopwatch) -> BoardReading:
     with watch.stage("classify"):
         tiles = classify_with_care(photo, grid.quads(cards), grid.regular(grid.quads(cards)))
     _check_placing(grid, tiles)
+    # Either an agent lies half off its word, or we imagined one beside it: have the player check.
+    contested = grid.contested(cards)
+    tiles.chances[contested] *= 0.7
+    tiles.chances[contested, 0] += 0.3
     return _reading(photo, tiles)
 
 

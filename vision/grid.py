@@ -51,6 +51,13 @@ class Grid:
         quads[self.cards >= 0] = cards.quads[self.cards[self.cards >= 0]]
         return quads
 
+    def contested(self, cards: Cards) -> Indices:
+        """The cells given to an agent although a plain word card was found there too."""
+        spare = np.setdiff1d(np.flatnonzero(cards.is_word > 0.95), self.cards)
+        apart = np.abs(CELLS[:, None] - project(self.matrix, cards.quads[spare].mean(axis=1)))
+        has_word = (apart.max(axis=2) < 0.3).any(axis=1)
+        return np.flatnonzero(has_word & (self.cards >= 0) & (cards.is_word[self.cards] < 0.5))
+
     def regular(self, quads: Floats) -> Floats:
         """Cards with the same centres, but with the size and turn that the grid gives them."""
         centres = project(self.matrix, quads.mean(axis=1))

@@ -59,10 +59,11 @@ class Line:
 
 def recognise(strips: Pixels) -> list[Line]:
     """Read grey strips of shape (count, `HEIGHT`, width) in one batch."""
+    batch = np.repeat(strips[:, None].astype(np.float32) / 127.5 - 1, 3, axis=1)
+    # One batch at a time: it fills the cores by itself, and each needs tens of megabytes.
     with _lock:
         session, letters = _load()
-    batch = np.repeat(strips[:, None].astype(np.float32) / 127.5 - 1, 3, axis=1)
-    return [_line(output, letters) for output in np.asarray(session.run(None, {"x": batch})[0])]
+        return [_line(output, letters) for output in np.asarray(session.run(None, {"x": batch})[0])]
 
 
 def _line(output: Floats, letters: list[str]) -> Line:
