@@ -16,7 +16,7 @@ from keyspotter.assistant.decks import load_deck
 from keyspotter.clues.model import LOADER
 from keyspotter.clues.rules import lookalikes
 from keyspotter.clues.vectors import unpack_text
-from keyspotter.engine.board import Board, Key, opponent
+from keyspotter.engine.board import Board, Key, State, opponent
 
 LOSS_TURNS = 25
 Giver = Callable[[list[str], Key, Board], tuple[str, int]]
@@ -72,6 +72,7 @@ def main(cards: Path, judge: Path, games: int = 200, seed: int = 0) -> None:
 
 def play(giver: Giver, judge: Judge, words: list[str], key: Key) -> Game:
     game, board = Game(), Board()
+    endings: dict[str, State] = {"won": key.start, "lost": opponent(key.start), "assassin": "assassin"}
     while True:
         clue, number = giver(words, key, board)
         game.numbers.append(number)
@@ -79,11 +80,7 @@ def play(giver: Giver, judge: Judge, words: list[str], key: Key) -> Game:
             game.illegal.append(clue)
         for tile in sorted(board.hidden, key=lambda tile: -judge.closeness(clue, words[tile]))[:number]:
             board = board.with_tile(tile, key.states[tile])
-            for ending, colour in (
-                ("won", key.start),
-                ("lost", opponent(key.start)),
-                ("assassin", "assassin"),
-            ):
+            for ending, colour in endings.items():
                 if board.states.count(colour) == key.states.count(colour):
                     game.ending = ending
                     return game

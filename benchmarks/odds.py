@@ -73,7 +73,8 @@ def seconds(work: Callable[[], object]) -> float:
 
 def main() -> int:
     def table() -> list[float]:
-        return win_chances([(Strategy((ACCURACY,), number),) * 2 for number in NUMBERS])
+        strategies = [Strategy((ACCURACY,), number) for number in NUMBERS]
+        return win_chances([(strategy, strategy) for strategy in strategies])
 
     def plain_table() -> list[float]:
         return [plain_win_chance(ACCURACY, number) for number in NUMBERS]

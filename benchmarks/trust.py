@@ -8,7 +8,7 @@ import sys
 import numpy as np
 from keyspotter.assistant.decks import load_deck
 from keyspotter.assistant.solve import TRUSTED
-from keyspotter.engine.board import STATES, Board
+from keyspotter.engine.board import STATES, Board, State
 from keyspotter.engine.deduction import deduce
 
 
@@ -29,7 +29,7 @@ def main(games: int) -> None:
             shown = rng.permutation(25)[:reveals].tolist()
             board = Board("".join(letter if tile in shown else "." for tile, letter in enumerate(key.tiles)))
             right += trusted_key(board) == key
-            others = [state for state in STATES[1:4] if state != key.states[shown[0]]]
+            others: list[State] = [state for state in STATES[1:4] if state != key.states[shown[0]]]
             wrong += trusted_key(board.with_tile(shown[0], others[rng.integers(len(others))])) is not None
         print(f"{reveals:7}  {right / games:23.1%}  {wrong / games:35.2%}")
 

@@ -6,8 +6,11 @@ import logging
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import cv2
 import pytest
 from clues_support import RED, TABLE, word_model  # noqa: F401
+from keyspotter.assistant import scan
+from keyspotter.assistant.evaluate import SAMPLES
 from keyspotter.clues.card_reader import can_read_cards, read_cards
 from keyspotter.clues.errors import LanguageModelError
 
@@ -142,3 +145,21 @@ def test_cards_are_read_one_by_one(fake):
     assert {body["model"] for *_, body in fake.asked} == {"v"}
     with pytest.raises(LanguageModelError, match="answered 500"):
         read_cards([bytes([2])])
+
+
+def test_a_scan_asks_the_vision_model_only_for_words_that_it_cannot_read(fake):
+    fake.answer = lambda _: said({"word": "ёж"})
+    photo = SAMPLES / "midgame.jpg"
+    assert "ЁЖ" not in {tile.word for tile in scan(photo).board.tiles}
+    assert fake.asked == []
+
+    illegible = cv2.imencode(".jpg", cv2.GaussianBlur(cv2.imread(str(photo)), (0, 0), 4))[1].tobytes()
+    result = scan(illegible)
+    assert all((tile.word == "ЁЖ") == (tile.state == "hidden") for tile in result.board.tiles)
+    assert len(fake.asked) == 16
+
+    fake.answer = lambda _: (500, "")
+    result = scan(illegible)
+    assert {tile.word for tile in result.board.tiles} == {None}
+    assert {"words_unreadable", "language_model_failed"} <= {warning.code for warning in result.warnings}
+    assert result.deduction.card == 22

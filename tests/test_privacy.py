@@ -5,6 +5,8 @@ import socket
 import subprocess
 import sys
 
+from clues_support import TABLE, word_model  # noqa: F401
+
 # In a fresh process, so that imports are watched too. Each attempt is recorded and stopped.
 WATCHED = """
 import json, os, sys
@@ -65,3 +67,10 @@ def test_a_connection_would_be_noticed(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as ours:
         _, attempts = watched(f"import socket; socket.socket().connect({ours.getsockname()})", tmp_path)
     assert attempts == ["socket.connect"]
+
+
+def test_clues_open_no_connection_once_the_model_is_here(tmp_path, word_model):  # noqa: F811
+    code = f"from keyspotter.assistant import suggest_clues; assert suggest_clues(**{TABLE}).clues"
+    done, attempts = watched(code, tmp_path)
+    assert done.returncode == 0, done.stderr.decode()
+    assert attempts == []
