@@ -13,6 +13,7 @@ from .tiles import NO_CARD, UNSEEN, Tiles, classify, classify_with_care
 
 _CLEAR_MARGIN = 4.0
 _FEWEST_CARDS = 14
+_BEYOND_DOUBT = 0.995  # With every card this sure at first sight, a second reading changes nothing.
 _SMALL_CARD = 26 / 512  # Of the photo's long side: below this the first look is coarse.
 _NO_BOARD = (
     "No board was found. Take the photo again from above, with all 25 cards in the frame and some light."
@@ -29,23 +30,26 @@ _UNCLEAR = (
 
 def find_board(photo: Cropper, found: Found, watch: Stopwatch) -> BoardReading:
     """Read the board that the cards `found` at first sight belong to, looking closer if need be."""
-    cards, grid = _fit(photo, found, watch)
+    cards, first, grid = _fit(photo, found, watch)
     if grid is None or grid.count < 8:
         with watch.stage("detect"):
             found = join(found, detect_whole(photo, 960)[0]).thinned()
-        cards, grid = _fit(photo, found, watch)
+        cards, first, grid = _fit(photo, found, watch)
     for _ in range(2):
         if grid is None or _is_plain(grid, cards):
             break
         with watch.stage("detect"):
             found = _look_closer(photo, grid.matrix, found)
-        cards, grid = _fit(photo, found, watch)
+        cards, first, grid = _fit(photo, found, watch)
         if grid and grid.count == 25:
             break
     if grid is None or grid.count < 6:
         raise NoBoardError(_NO_BOARD)
     with watch.stage("classify"):
-        tiles = classify_with_care(photo, grid.quads(cards), grid.regular(grid.quads(cards)))
+        if grid.count == 25 and first.only(grid.cards).chances.max(axis=1).min() > _BEYOND_DOUBT:
+            tiles = first.only(grid.cards)
+        else:
+            tiles = classify_with_care(photo, grid.quads(cards), grid.regular(grid.quads(cards)))
     _check_placing(grid, tiles)
     # Either an agent lies half off its word, or we imagined one beside it: have the player check.
     contested = grid.contested(cards)
@@ -67,7 +71,7 @@ def board_within(photo: Cropper, corners: Floats, watch: Stopwatch) -> BoardRead
     for turned in (outline, np.roll(outline, 1, axis=0)):
         matrix = homography(turned, 2 + 2.45 * UNIT_QUAD)
         with watch.stage("detect"):
-            cards = _examine(photo, _look_closer(photo, matrix, None))
+            cards, _ = _examine(photo, _look_closer(photo, matrix, None))
         grid = place_grid(cards, matrix, rounds=0)
         with watch.stage("classify"):
             trials.append(classify(photo, grid.quads(cards)))
@@ -79,19 +83,19 @@ def board_within(photo: Cropper, corners: Floats, watch: Stopwatch) -> BoardRead
     return _reading(photo, tiles)
 
 
-def _fit(photo: Cropper, found: Found, watch: Stopwatch) -> tuple[Cards, Grid | None]:
+def _fit(photo: Cropper, found: Found, watch: Stopwatch) -> tuple[Cards, Tiles, Grid | None]:
     with watch.stage("classify"):
-        cards = _examine(photo, found)
+        cards, tiles = _examine(photo, found)
     with watch.stage("grid"):
-        return cards, fit_grid(cards)
+        return cards, tiles, fit_grid(cards)
 
 
-def _examine(photo: Cropper, found: Found) -> Cards:
+def _examine(photo: Cropper, found: Found) -> tuple[Cards, Tiles]:
     """Let the tile reader weed out what only looked like a card, and sharpen the rest."""
     tiles = classify(photo, found.quads)
     sureness = np.minimum(found.scores / 0.6, 1) * (0.25 + 0.75 * tiles.is_card)
     kept = (sureness > 0.2) & (tiles.chances[:, NO_CARD] < 0.8) & (area(tiles.quads) > 0)
-    return Cards(tiles.quads[kept], sureness[kept], tiles.chances[kept, 0], photo.size)
+    return Cards(tiles.quads[kept], sureness[kept], tiles.chances[kept, 0], photo.size), tiles.only(kept)
 
 
 def _is_plain(grid: Grid, cards: Cards) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..models.runtime import shipped
 from .crops import TILE_WINDOW, Cropper, tile_input, white_of
@@ -24,6 +25,9 @@ class Tiles:
     @property
     def is_card(self) -> Floats:
         return self.chances[:, :UNSEEN].sum(axis=1)
+
+    def only(self, picks: NDArray[np.intp] | NDArray[np.bool_]) -> "Tiles":
+        return Tiles(self.quads[picks], self.chances[picks])
 
 
 def classify(photo: Cropper, quads: Floats) -> Tiles:
