@@ -9,6 +9,7 @@ from ..engine.errors import KeyspotterError
 from ..vision.crops import Cropper, Window
 from ..vision.decode import Photo, decode
 from ..vision.reading import BoardReading, Floats, Pixels
+from ..vision.tiles import classify
 from ..vision.words import read_words
 from .solve import Notice
 
@@ -25,7 +26,9 @@ _UNREADABLE = (
 def board_words(data: bytes, photo: Photo, board: BoardReading) -> tuple[list[str | None], list[Notice]]:
     """For each tile its word, or None where it is covered or not legible."""
     showing = [tile for tile, state in enumerate(board.states) if state == "hidden"]
-    corners = board.corners[showing]
+    # Words need more exact corners than colours do, so the cards are straightened once more.
+    cropper = Cropper(photo.pixels)
+    corners = classify(cropper, board.corners[showing] * cropper.size).quads / cropper.size
     pixels = _legible_pixels(data, photo, corners)
     try:
         reading = read_words(pixels, corners)
