@@ -3,13 +3,12 @@
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 from typing import Any
 
 import cv2
-from jinja2 import Environment, StrictUndefined
 
 from ..vision.reading import KeyCardReading, Pixels
+from .pages import render_page
 
 
 @dataclass(frozen=True)
@@ -36,9 +35,7 @@ def render_review(result: Mapping[str, Any], sightings: Sequence[Sighting]) -> s
         }
         for sighting in sightings
     ]
-    template = (files("keyspotter.assistant") / "templates" / "deck_review.html").read_text(encoding="utf-8")
-    pages = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    return pages.from_string(template).render(result=result, cards=cards, photos=photos)
+    return render_page("deck_review.html", result=result, cards=cards, photos=photos)
 
 
 def _inline(pixels: Pixels) -> str:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..engine.board import turn_order
 from ..engine.errors import KeyspotterError
 from .crops import Cropper
 from .detect import Found, detect, detect_whole, join
@@ -131,6 +132,6 @@ def _check_placing(grid: Grid, tiles: Tiles) -> None:
 def _reading(photo: Cropper, tiles: Tiles) -> BoardReading:
     chances = tiles.chances[:, :NO_CARD].copy()
     chances[:, UNSEEN] += tiles.chances[:, NO_CARD]
-    turns = [np.rot90(np.arange(25).reshape(5, 5), turn).ravel() for turn in range(4)]
+    turns = [turn_order(-turn) for turn in range(4)]
     order = min(turns, key=lambda order: float(np.linalg.norm(tiles.quads[order[0]].mean(axis=0))))
     return BoardReading(tiles.quads[order] / photo.size, chances[order])

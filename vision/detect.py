@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from scipy.special import expit
 
 from ..models.runtime import shipped
 from .crops import OUTSIDE, Cropper, Window, level_colours
@@ -53,7 +54,7 @@ def detect(photo: Cropper, region: Floats, size: tuple[int, int]) -> tuple[Found
 
 
 def _peaks(output: Floats, kind: int, back: Floats) -> Found:
-    heat = 1 / (1 + np.exp(-np.clip(output[kind], -30, 30)))
+    heat = expit(output[kind])
     rows, columns = np.nonzero(
         (heat >= cv2.dilate(heat, np.ones((3, 3), np.uint8)) * 0.85) & (heat > _LEAST_SCORE)
     )

@@ -3,20 +3,18 @@
 from collections.abc import Iterable
 
 import numpy as np
+from scipy.special import expit, softmax
 
 from ..models.runtime import shipped
 from .crops import KEY_WINDOW, Cropper, key_input
 from .detect import Found, detect_whole, distinct, join
 from .geometry import adjust, area, half_axes
 from .reading import Floats, KeyCardReading, Pixels
-from .tiles import softmax
 
 _CELLS, _IS_KEY, _RED_LIGHTS, _OFFSETS = np.s_[:, :100], 100, 101, np.s_[:, 102:]
 
 
-def find_key_cards(
-    pixels: Pixels, sizes: Iterable[int] = (1024, 512, 256, 128)
-) -> tuple[KeyCardReading, ...]:
+def find_key_cards(pixels: Pixels, sizes: Iterable[int]) -> tuple[KeyCardReading, ...]:
     """Every key card in an upright RGB photo, clearest first."""
     photo = Cropper(pixels)
     return read_key_cards(photo, search_key_cards(photo, sizes))
@@ -36,7 +34,7 @@ def read_key_cards(photo: Cropper, found: Found) -> tuple[KeyCardReading, ...]:
             return ()
         output = _run(photo.cut_all(quads, KEY_WINDOW))
         quads = adjust(quads, output[_OFFSETS].reshape(-1, 4, 2) / 4)
-        quads = quads[(_chance(output[:, _IS_KEY]) > least) & (area(quads) > 0)]
+        quads = quads[(expit(output[:, _IS_KEY]) > least) & (area(quads) > 0)]
     readings = [_read(photo, _top_edge_first(quad)) for quad in quads]
     clearest = [readings[index] for index in distinct(quads, np.array([*map(_clarity, readings)]))]
     # Something square with hardly any red, blue or beige in it is no key.
@@ -48,18 +46,14 @@ def _read(photo: Cropper, quad: Floats) -> KeyCardReading:
     crop = photo.cut(quad, KEY_WINDOW)
     output = _run(np.stack([np.rot90(crop, turn) for turn in range(4)]))
     turned = output[_CELLS].reshape(4, 5, 5, 4)
-    cells = np.mean([np.rot90(softmax(cells), -turn) for turn, cells in enumerate(turned)], axis=0)
+    cells = np.mean([np.rot90(softmax(cells, axis=-1), -turn) for turn, cells in enumerate(turned)], axis=0)
     return KeyCardReading(
-        quad / photo.size, cells.reshape(25, 4), float(_chance(output[:, _RED_LIGHTS].mean()))
+        quad / photo.size, cells.reshape(25, 4), float(expit(output[:, _RED_LIGHTS].mean()))
     )
 
 
 def _run(crops: Pixels) -> Floats:
     return np.asarray(shipped("keys").run(None, {"pixels": key_input(crops)})[0], float)
-
-
-def _chance(logits: Floats) -> Floats:
-    return 1 / (1 + np.exp(-np.clip(logits, -30, 30)))
 
 
 def _top_edge_first(quad: Floats) -> Floats:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import softmax
 
 from ..models.runtime import shipped
 from .crops import TILE_WINDOW, Cropper, tile_input, white_of
@@ -56,14 +57,9 @@ def classify_with_care(photo: Cropper, quads: Floats, others: Floats) -> Tiles:
 
 def _classify(crops: Pixels, quads: Floats, white: Floats) -> Tiles:
     output = np.asarray(shipped("tiles").run(None, {"pixels": tile_input(crops, white)})[0], float)
-    chances = softmax(output[:, : NO_CARD + 1])
+    chances = softmax(output[:, : NO_CARD + 1], axis=1)
     # Corners mean nothing where there is no card to see.
     seen = chances[:, :UNSEEN].sum(axis=1) > 0.5
     exact = adjust(quads, output[:, 8:].reshape(-1, 4, 2) / 4 * seen[:, None, None])
     upside_down = (output[:, 7] > 0)[:, None, None]
     return Tiles(np.where(upside_down, np.roll(exact, 2, axis=1), exact), chances)
-
-
-def softmax(logits: Floats) -> Floats:
-    weights = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    return weights / weights.sum(axis=-1, keepdims=True)
