@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from ..engine.board import TEAMS, Team
 from ..engine.deck import Deck, DeckError
 from ..engine.patterns import largest_group, least_difference, longest_line
-from .decks import deck_names, load_cards, named_deck
+from .decks import deck_names, load_cards, load_deck, named_deck
 
 _NOTABLE_LINE = 4
 _NOTABLE_GROUP = 6
@@ -46,16 +46,21 @@ class DeckCheck(BaseModel):
     groups: list[Pattern] = Field(description="Six or more agents of a team joined edge to edge.")
 
 
-def list_decks() -> DeckList:
-    """Every deck that can be picked by name. A faulty file is listed with its fault."""
+def list_decks(only: str | None = None) -> DeckList:
+    """Every deck that can be picked by name, or `only` one. A faulty file is listed with its fault."""
+    if only:
+        return DeckList(decks=[_entry(load_deck(only))])
     entries = []
     for name in deck_names():
         try:
-            deck = named_deck(name)
-            entries.append(DeckEntry(name=name, title=deck.title or name, cards=len(deck.cards)))
+            entries.append(_entry(named_deck(name)))
         except DeckError as error:
             entries.append(DeckEntry(name=name, title=name, cards=0, error=str(error)))
     return DeckList(decks=entries)
+
+
+def _entry(deck: Deck) -> DeckEntry:
+    return DeckEntry(name=deck.name, title=deck.title or deck.name, cards=len(deck.cards))
 
 
 def check_deck(deck: Deck | Path | str | None = None) -> DeckCheck:

@@ -47,21 +47,24 @@ def check(
 
 
 @app.command("list")
-def list_(as_json: JsonOption = False) -> None:
+def list_(
+    deck: Annotated[str | None, typer.Option("--deck", help="List only this deck or file.")] = None,
+    as_json: JsonOption = False,
+) -> None:
     """List the decks that --deck can name."""
     from ...assistant.deck_reports import list_decks
     from ...assistant.decks import user_deck_folder
 
-    result = list_decks()
+    result = list_decks(deck)
     if as_json:
         print_json(result)
         return
-    rows = [[deck.name, deck.title, "faulty" if deck.error else str(deck.cards)] for deck in result.decks]
+    rows = [[each.name, each.title, "faulty" if each.error else str(each.cards)] for each in result.decks]
     print_table(["Name", "Title", "Cards"], rows, labels=2)
     console.print(printable(f"\nYour own decks go in {user_deck_folder()}"), soft_wrap=True)
-    for deck in result.decks:
-        if deck.error:
-            print_problem(deck.error)
+    for each in result.decks:
+        if each.error:
+            print_problem(each.error)
 
 
 @app.command("import")
