@@ -12,9 +12,9 @@ from typing import Annotated
 import psutil
 import typer
 from keyspotter.assistant import FailedScan, scan_many
-from keyspotter.assistant.evaluate import SAMPLES
-from keyspotter.assistant.scan_batch import find_photos
-from keyspotter.assistant.scan_workers import core_count
+from keyspotter.assistant.batches.batch import find_photos
+from keyspotter.assistant.batches.workers import core_count
+from keyspotter.assistant.evaluation.evaluate import SAMPLES
 
 
 def main(folder: Annotated[Path, typer.Argument()] = SAMPLES, rounds: int = 1, words: bool = False) -> None:

@@ -11,10 +11,10 @@ from statistics import mean, stdev
 
 import numpy as np
 import typer
-from keyspotter.assistant.clues import suggest_clues
-from keyspotter.assistant.decks import load_deck
-from keyspotter.clues.model import LOADER
-from keyspotter.clues.rules import lookalikes
+from keyspotter.assistant.decks.store import load_deck
+from keyspotter.assistant.words.clues import suggest_clues
+from keyspotter.clues.language.rules import lookalikes
+from keyspotter.clues.model.word_model import LOADER
 from keyspotter.clues.vectors import unpack_text
 from keyspotter.engine.board import Board, Key, State, opponent
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import typer
-from keyspotter.clues.lexicon import SHIPPED, read_tables
+from keyspotter.clues.language.lexicon import SHIPPED, read_tables
 from keyspotter.clues.vectors import pack_text, unit, unpack_text
 
 MPNET = "sentence-transformers/all-mpnet-base-v2"

@@ -19,7 +19,7 @@ import cv2
 import httpx
 import numpy as np
 import typer
-from keyspotter.assistant.decks import load_deck
+from keyspotter.assistant.decks.store import load_deck
 
 
 def main(shared: Path, boards: int = 15) -> None:

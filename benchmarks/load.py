@@ -21,8 +21,8 @@ import httpx
 import pillow_heif
 import psutil
 import typer
-from keyspotter.assistant.evaluate import SAMPLES
-from keyspotter.assistant.evaluate_labels import read_labels
+from keyspotter.assistant.evaluation.evaluate import SAMPLES
+from keyspotter.assistant.evaluation.labels import read_labels
 from PIL import Image
 
 MEMORY_LIMIT_MB = 1000

@@ -8,7 +8,7 @@ from time import perf_counter
 import cv2
 import numpy as np
 import typer
-from keyspotter.assistant.scan import scan
+from keyspotter.assistant.scanning.scan import scan
 
 
 def main(photo: Path, rounds: int = 10) -> None:

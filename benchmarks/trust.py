@@ -6,8 +6,8 @@ python benchmarks/trust.py [GAMES]
 import sys
 
 import numpy as np
-from keyspotter.assistant.decks import load_deck
-from keyspotter.assistant.solve import TRUSTED
+from keyspotter.assistant.decks.store import load_deck
+from keyspotter.assistant.solving.solve import TRUSTED
 from keyspotter.engine.board import STATES, Board, State
 from keyspotter.engine.deduction import deduce
 

@@ -12,7 +12,7 @@ from ..engine.board import COLOURS, LETTERS, SIDE, Board, Team, place
 from .output import console, printable
 
 if TYPE_CHECKING:
-    from ..assistant.solve import Deduction
+    from ..assistant.solving.solve import Deduction
 
 _COVERS = {
     "red": "bold white on red3",
@@ -94,7 +94,7 @@ def _legend(deduction: "Deduction", team: Team | None) -> str:
 
 
 def _summary(deduction: "Deduction", team: Team | None, words: Sequence[str | None]) -> list[str]:
-    from ..assistant.solve import TRUSTED
+    from ..assistant.solving.solve import TRUSTED
 
     def name(tile: int) -> str:
         return f"{place(tile)} {words[tile]}" if words and words[tile] else place(tile)

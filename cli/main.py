@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from ..engine.errors import KeyspotterError
+from ..errors import KeyspotterError
 from . import commands
 from .output import print_error, print_json_error, tolerate_any_text
 

@@ -7,9 +7,9 @@ from .output import console
 from .tables import print_table
 
 if TYPE_CHECKING:
-    from ..assistant.odds import Advice, Odds
-    from ..assistant.odds_tables import OddsTables
-    from ..assistant.odds_verify import Verification
+    from ..assistant.calling.odds import Advice, Odds
+    from ..assistant.calling.tables import OddsTables
+    from ..assistant.calling.verify import Verification
 
 _RULES = {
     "assassin": "The assassin",

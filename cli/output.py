@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from rich.console import Console
 from rich.text import Text
 
-from ..engine.errors import KeyspotterError
+from ..errors import KeyspotterError
 
 if TYPE_CHECKING:
     from pydantic import BaseModel

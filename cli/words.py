@@ -13,7 +13,7 @@ from rich.progress import DownloadColumn, Progress
 from .output import console, error_console, printable
 
 if TYPE_CHECKING:
-    from ..assistant.solve import Notice
+    from ..assistant.solving.solve import Notice
 
 WordsOption = Annotated[
     str,
@@ -30,7 +30,7 @@ BoardOption = Annotated[
 
 def words_text(source: str) -> str:
     """The text that --words stands for."""
-    from ..assistant.text_files import MAX_BYTES, decode_text, read_text
+    from ..assistant.common.text_files import MAX_BYTES, decode_text, read_text
     from ..clues.errors import BadWordsError
 
     if source == "-":
@@ -46,7 +46,7 @@ def words_text(source: str) -> str:
 @contextmanager
 def download_progress() -> Iterator[Callable[[int], None]]:
     """A bar on stderr that appears only if the word model has to be fetched."""
-    from ..clues.download import TOTAL_BYTES
+    from ..seam.download import TOTAL_BYTES
 
     bar = Progress(
         *Progress.get_default_columns(), DownloadColumn(), console=error_console, redirect_stdout=False

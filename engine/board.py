@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, Self
 
-from .errors import KeyspotterError
+from ..errors import KeyspotterError
 
 Team = Literal["red", "blue"]
 Colour = Literal["red", "blue", "bystander", "assassin"]

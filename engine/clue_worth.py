@@ -5,7 +5,7 @@ from itertools import accumulate
 from math import isfinite
 from operator import mul
 
-from .errors import KeyspotterError
+from ..errors import KeyspotterError
 from .race import Position
 from .race_solver import Race
 

@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from ..errors import KeyspotterError
 from .board import COLOURS, TILES, Board, Key, Team
-from .errors import KeyspotterError
 
 
 class DeckError(KeyspotterError):

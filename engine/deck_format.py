@@ -4,9 +4,9 @@ import json
 import re
 from typing import Any
 
+from ..errors import KeyspotterError
 from .board import SIDE, Key, parse_team
 from .deck import Card, Deck, DeckError
-from .errors import KeyspotterError
 
 VERSION = 1
 MAX_CARDS = 1000

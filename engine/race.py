@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from ..errors import KeyspotterError
 from .board import TILES
-from .errors import KeyspotterError
 
 MOST_AGENTS = 9
 MOST_BYSTANDERS = 7

@@ -1,6 +1,5 @@
 """The application: every module in `routes` offers a `router`, and the page is served at the root."""
 
-import os
 import pkgutil
 from collections.abc import Iterable
 from importlib import import_module
@@ -9,6 +8,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 
+from ..settings import read_settings
 from . import routes
 from .browser_guard import BrowserGuard
 from .errors import DOCUMENTED_ERRORS, install_error_handlers
@@ -33,6 +33,6 @@ def create_app(limits: Limits | None = None, allowed_hosts: Iterable[str] = ()) 
         app.include_router(import_module(f"{routes.__name__}.{found.name}").router)
     serve_page(app)
     app.add_middleware(Admission, limits=limits or Limits())
-    hosts = [*allowed_hosts, *os.environ.get("KEYSPOTTER_ALLOWED_HOSTS", "").split(",")]
+    hosts = [*allowed_hosts, *read_settings().allowed_hosts]
     app.add_middleware(BrowserGuard, allowed_hosts=hosts)
     return app

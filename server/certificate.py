@@ -12,8 +12,8 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
-from ..assistant.decks import user_deck_folder
-from ..engine.errors import KeyspotterError
+from ..assistant.decks.store import user_deck_folder
+from ..errors import KeyspotterError
 
 _LIFETIME = timedelta(days=397)  # The longest that every phone accepts.
 

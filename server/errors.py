@@ -8,8 +8,8 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from ..assistant.problems import ErrorReply, Problem
-from ..engine.errors import KeyspotterError
+from ..assistant.common.problems import ErrorReply, Problem
+from ..errors import KeyspotterError
 
 STATUSES = {
     "bad_request": 400,

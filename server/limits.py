@@ -9,8 +9,8 @@ from starlette.datastructures import Headers
 from starlette.formparsers import MultiPartParser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ..engine.errors import KeyspotterError
-from ..vision.decode import MAX_BYTES, TooLargeError
+from ..errors import KeyspotterError
+from ..seam.decoder.decode import MAX_BYTES, TooLargeError
 from .errors import error_response
 
 

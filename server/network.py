@@ -6,7 +6,7 @@ import socket
 
 import psutil
 
-from ..engine.errors import KeyspotterError
+from ..errors import KeyspotterError
 
 # Containers, virtual machines and VPNs: a phone on the same Wi-Fi rarely reaches these.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "utun", "tun", "wg")

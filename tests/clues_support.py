@@ -21,8 +21,8 @@ def covering(words):
 
 @pytest.fixture(scope="session")
 def word_model():
-    from keyspotter.clues.errors import ModelUnavailableError
-    from keyspotter.clues.model import LOADER
+    from keyspotter.clues.model.word_model import LOADER
+    from keyspotter.errors import ModelUnavailableError
 
     try:
         return LOADER.load()

@@ -1,7 +1,5 @@
 """A stand-in for the card reader, so that what is built on it can be tested with known readings."""
 
-import sys
-
 import numpy as np
 from keyspotter.engine.board import STATES, Board
 from keyspotter.vision.reading import BoardReading, TableReading
@@ -18,9 +16,7 @@ PHOTO = saved(TABLE)
 
 class StagedReader:
     def __init__(self, monkeypatch):
-        import keyspotter.assistant.scan  # noqa: F401
-
-        monkeypatch.setattr(sys.modules["keyspotter.assistant.scan"], "read_table", self)
+        monkeypatch.setattr("keyspotter.assistant.scanning.scan.read_table", self)
         self.sees(GAME)
 
     def sees(self, board, corners=CORNERS):

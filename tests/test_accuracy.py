@@ -2,8 +2,8 @@
 
 import pytest
 from keyspotter.assistant import scan
-from keyspotter.assistant.evaluate import evaluate, score_photo
-from keyspotter.assistant.evaluate_summary import summarise
+from keyspotter.assistant.evaluation.evaluate import evaluate, score_photo
+from keyspotter.assistant.evaluation.summary import summarise
 from keyspotter.engine.board import Board
 from keyspotter.training.hard_sets import game_variants, laid_boards
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from keyspotter.assistant import annotate, scan
 from keyspotter.engine.board import Board
-from keyspotter.vision.draw_symbols import DOUBT, INKS, RING
+from keyspotter.laptop.draw_symbols import DOUBT, INKS, RING
 from photo_files import oriented
 from PIL import Image
 from staged_table import CORNERS, GAME, KEY, PHOTO, TABLE

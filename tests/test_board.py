@@ -6,14 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from keyspotter.engine import board as board_module
 from keyspotter.engine.board import Board, BoardError, Key, parse_team, place
-from keyspotter.engine.errors import KeyspotterError
+from keyspotter.errors import KeyspotterError
 
 GAME = "...R./.N.../.B.NB/R.RB./...B."
 KEY = "BNNRR/RNABN/RBBNB/RNRBR/RBNBR"
 boards = st.text(".RBNA?", min_size=25, max_size=25).map(Board)
 
 
-@pytest.mark.parametrize("module", [board_module, import_module("keyspotter.assistant.solve")])
+@pytest.mark.parametrize("module", [board_module, import_module("keyspotter.assistant.solving.solve")])
 def test_examples_in_docstrings(module):
     result = doctest.testmod(module)
     assert result.attempted and not result.failed

@@ -4,11 +4,11 @@ from itertools import permutations
 
 import numpy as np
 import pytest
-from keyspotter.assistant.decks import load_deck
-from keyspotter.clues.grouping import best_partition
-from keyspotter.clues.layouts import combine
-from keyspotter.clues.picking import MISREAD, pick_chances
-from keyspotter.clues.table import Table
+from keyspotter.assistant.decks.store import load_deck
+from keyspotter.clues.guesser.layouts import combine
+from keyspotter.clues.guesser.picking import MISREAD, pick_chances
+from keyspotter.clues.spymaster.grouping import best_partition
+from keyspotter.clues.spymaster.table import Table
 from keyspotter.engine.board import COLOURS, Board
 from keyspotter.engine.deck import NO_DECK
 from keyspotter.engine.deduction import deduce

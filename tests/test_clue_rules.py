@@ -3,8 +3,8 @@
 import hashlib
 
 import pytest
-from keyspotter.clues.lexicon import SHIPPED, Lexicon, read_tables
-from keyspotter.clues.rules import lookalikes, objection
+from keyspotter.clues.language.lexicon import SHIPPED, Lexicon, read_tables
+from keyspotter.clues.language.rules import lookalikes, objection
 from keyspotter.clues.vectors import unpack_text
 
 

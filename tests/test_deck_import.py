@@ -6,8 +6,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
-from keyspotter.assistant.deck_import import import_deck
-from keyspotter.assistant.decks import load_deck
+from keyspotter.assistant.deck_import.importer import import_deck
+from keyspotter.assistant.decks.store import load_deck
 from keyspotter.engine.board import Board, Key
 from keyspotter.engine.deck import DeckError
 from keyspotter.training.key_sheet import render_key_sheet

@@ -3,13 +3,13 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from keyspotter.assistant.deck_reports import check_deck, list_decks
-from keyspotter.assistant.decks import load_deck, named_deck, user_deck_folder
-from keyspotter.assistant.text_files import read_text, write_text
+from keyspotter.assistant.common.text_files import read_text, write_text
+from keyspotter.assistant.decks.reports import check_deck, list_decks
+from keyspotter.assistant.decks.store import load_deck, named_deck, user_deck_folder
 from keyspotter.engine.board import Key
 from keyspotter.engine.deck import DeckError
 from keyspotter.engine.deck_format import deck_document, format_deck, parse_deck
-from keyspotter.engine.errors import KeyspotterError
+from keyspotter.errors import KeyspotterError
 
 ONE = "RBBBN/RNRRN/RRBNR/BNNBR/BBRNA"
 TWO = "BBNRB/BRBNB/NNNRB/BRNRR/RABRN"

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from keyspotter.engine.errors import KeyspotterError
-from keyspotter.vision.decode import MAX_BYTES, decode
+from keyspotter.errors import KeyspotterError
+from keyspotter.seam.decoder.decode import MAX_BYTES, decode
 from photo_files import FORMS, claiming_size, in_p3, saved
 from PIL import Image
 

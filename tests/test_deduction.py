@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from keyspotter.assistant.decks import load_deck
-from keyspotter.assistant.solve import solve
+from keyspotter.assistant.decks.store import load_deck
+from keyspotter.assistant.solving.solve import solve
 from keyspotter.engine.board import COLOURS, STATES, Board, BoardError
 from keyspotter.engine.deduction import deduce, plain_odds
 from keyspotter.engine.trust import _mean_weight, tile_fits

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 import typer.main
-from keyspotter.assistant.evaluate import SAMPLES
+from keyspotter.assistant.evaluation.evaluate import SAMPLES
 from keyspotter.cli.main import build_app
 from live_server import serving
 

@@ -17,12 +17,12 @@ HEAVY = {"cv2", "PIL", "onnxruntime", "scipy", "skimage", "torch", "fastapi"}
 )
 def test_help_and_solve_load_no_vision_library(code):
     loaded = subprocess.check_output([sys.executable, "-c", f"{code}; import sys; print(*sys.modules)"])
-    assert "keyspotter.engine.errors" in loaded.decode(errors="replace")
+    assert "keyspotter.errors" in loaded.decode(errors="replace")
     assert not HEAVY & set(loaded.decode(errors="replace").splitlines()[-1].split())
 
 
 def test_every_public_name_is_the_function_or_type_and_not_its_module():
-    import keyspotter.assistant.evaluate  # noqa: F401
+    import keyspotter.assistant.evaluation.evaluate  # noqa: F401
 
     for name in assistant.__all__:
         assert getattr(assistant, name).__name__ == name

@@ -1,11 +1,12 @@
 import json
 
 import pytest
-from keyspotter.assistant.evaluate import score_photo
-from keyspotter.assistant.evaluate_labels import Label
-from keyspotter.assistant.evaluate_summary import summarise
+from keyspotter.assistant.evaluation.evaluate import score_photo
+from keyspotter.assistant.evaluation.labels import Label
+from keyspotter.assistant.evaluation.summary import summarise
 from keyspotter.engine.board import Board
-from keyspotter.vision.reading import NoBoardError, PartialBoardError
+from keyspotter.errors import NoBoardError
+from keyspotter.vision.reading import PartialBoardError
 from staged_table import CENTRES, CORNERS, GAME, KEY, PHOTO
 
 TRUTH = {"photo": "a.jpg", "board": GAME, "points": CENTRES.tolist(), "layouts": 1, "key": KEY}

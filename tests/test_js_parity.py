@@ -9,9 +9,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from keyspotter.assistant.decks import named_deck
-from keyspotter.assistant.site import site_settings
-from keyspotter.assistant.solve import TRUSTED, solve
+from keyspotter.assistant.decks.store import named_deck
+from keyspotter.assistant.publishing.site import site_settings
+from keyspotter.assistant.solving.solve import TRUSTED, solve
 from keyspotter.engine.board import COLOURS, STATES, Board
 
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not on PATH.")

@@ -5,15 +5,15 @@ import io
 import numpy as np
 import pytest
 from keyspotter.assistant import annotate, scan
-from keyspotter.assistant.decks import load_deck
-from keyspotter.assistant.evaluate import SAMPLES
-from keyspotter.assistant.key_card import key_card_warnings, settle
+from keyspotter.assistant.decks.store import load_deck
+from keyspotter.assistant.evaluation.evaluate import SAMPLES
+from keyspotter.assistant.scanning.key_card import key_card_warnings, settle
 from keyspotter.engine.board import Board
 from keyspotter.engine.deck import NO_DECK
+from keyspotter.seam.decoder.decode import decode
 from keyspotter.training.canvas import Canvas
 from keyspotter.training.key_faces import draw_key_card
 from keyspotter.training.labelling import jpeg
-from keyspotter.vision.decode import decode
 from keyspotter.vision.geometry import UNIT_QUAD, rotation
 from keyspotter.vision.reading import KeyCardReading
 from PIL import Image

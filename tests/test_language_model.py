@@ -10,9 +10,9 @@ import cv2
 import pytest
 from clues_support import RED, TABLE, word_model  # noqa: F401
 from keyspotter.assistant import scan
-from keyspotter.assistant.evaluate import SAMPLES
-from keyspotter.clues.card_reader import can_read_cards, read_cards
-from keyspotter.clues.errors import LanguageModelError
+from keyspotter.assistant.evaluation.evaluate import SAMPLES
+from keyspotter.errors import LanguageModelError
+from keyspotter.vision.words.by_language_model import can_read_cards, read_cards
 
 SECRET = "sk-test-0123456789"
 GROUPS = [

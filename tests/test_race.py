@@ -9,12 +9,13 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from keyspotter.assistant import odds_input, odds_verify
-from keyspotter.assistant.odds import odds
+from keyspotter.assistant.calling import parsing
+from keyspotter.assistant.calling import verify as odds_verify
+from keyspotter.assistant.calling.odds import odds
 from keyspotter.engine import race_simulator, race_solver
-from keyspotter.engine.errors import KeyspotterError
 from keyspotter.engine.race import Position, Rules, Strategy
 from keyspotter.engine.race_solver import Race, clue_win_chance, win_chances
+from keyspotter.errors import KeyspotterError
 
 REFERENCE = {
     0.99: [0.072659, 0.074100, 0.917569, 0.075038, 0.925862],
@@ -33,7 +34,7 @@ positions = st.builds(Position, st.integers(1, 9), st.integers(1, 8), st.integer
 rule_sets = st.builds(Rules, st.booleans(), st.booleans(), st.booleans())
 
 
-@pytest.mark.parametrize("module", [race_solver, import_module("keyspotter.assistant.odds"), odds_input])
+@pytest.mark.parametrize("module", [race_solver, import_module("keyspotter.assistant.calling.odds"), parsing])
 def test_examples_in_docstrings(module):
     result = doctest.testmod(module)
     assert result.attempted and not result.failed
@@ -144,20 +145,20 @@ def test_the_exchange_rates_are_where_one_more_word_starts_to_pay():
     "text", ["57%", "57 %", "0.57", "0,57", ".57", ",57", " 57,0% ", "57.0\u00a0%", "5.7e-1"]
 )
 def test_an_accuracy_as_people_type_it(text):
-    assert odds_input.parse_chances(text) == (0.57,)
+    assert parsing.parse_chances(text) == (0.57,)
 
 
 @pytest.mark.parametrize(
     "text", ["90% 80%", "90%,80%", "0.9,0.8", "0,9 0,8", "0,9; 0,8", "0,9, 0,8", ["90%", 0.8]]
 )
 def test_a_chance_for_each_word_as_people_type_them(text):
-    assert odds_input.parse_chances(text) == (0.9, 0.8)
+    assert parsing.parse_chances(text) == (0.9, 0.8)
 
 
 @given(st.text() | st.text("0189.,%e- ;"), st.text() | st.text("019.-"))
 def test_any_text_is_a_strategy_or_a_clear_error(accuracy, number):
     try:
-        strategy = odds_input.parse_strategy(accuracy, number)
+        strategy = parsing.parse_strategy(accuracy, number)
     except KeyspotterError as error:
         assert error.code == "bad_request"
     else:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import psutil
 from keyspotter.assistant import FailedScan, scan_many
-from keyspotter.assistant.evaluate import SAMPLES
-from keyspotter.assistant.scan_batch import try_scan
-from keyspotter.assistant.scan_workers import in_order
+from keyspotter.assistant.batches.batch import try_scan
+from keyspotter.assistant.batches.workers import in_order
+from keyspotter.assistant.evaluation.evaluate import SAMPLES
 from staged_table import KEY, PHOTO
 
 

@@ -2,8 +2,8 @@ import json
 
 import numpy as np
 import pytest
-from keyspotter.assistant.decks import load_deck
-from keyspotter.assistant.simulate import simulate
+from keyspotter.assistant.decks.store import load_deck
+from keyspotter.assistant.solving.simulate import simulate
 from keyspotter.engine.board import Board
 from keyspotter.engine.deck import Deck
 from keyspotter.engine.deduction import deduce

@@ -3,8 +3,8 @@
 import json
 import re
 
-from keyspotter.assistant.decks import named_deck
-from keyspotter.assistant.site import site_files
+from keyspotter.assistant.decks.store import named_deck
+from keyspotter.assistant.publishing.site import site_files
 
 
 def release(script):

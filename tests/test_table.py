@@ -4,11 +4,11 @@ import json
 
 import numpy as np
 import pytest
-from keyspotter.assistant.evaluate import SAMPLES
+from keyspotter.assistant.evaluation.evaluate import SAMPLES
 from keyspotter.engine.board import Board
-from keyspotter.engine.errors import KeyspotterError
-from keyspotter.vision.decode import decode
-from keyspotter.vision.reading import NoBoardError, PartialBoardError
+from keyspotter.errors import KeyspotterError, NoBoardError
+from keyspotter.seam.decoder.decode import decode
+from keyspotter.vision.reading import PartialBoardError
 from keyspotter.vision.table import read_table
 
 LABELS = {label["photo"]: label for label in json.loads((SAMPLES / "labels.json").read_text("utf-8"))}

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from keyspotter.assistant.word_list import parse_words, read_words
+from keyspotter.assistant.words.word_list import parse_words, read_words
 from keyspotter.clues.errors import BadWordsError
 
 WORDS = [

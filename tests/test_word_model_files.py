@@ -10,9 +10,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from clues_support import word_model  # noqa: F401
-from keyspotter.clues import download
-from keyspotter.clues.errors import ModelUnavailableError
-from keyspotter.clues.model import LOADER
+from keyspotter.clues.model.word_model import LOADER
+from keyspotter.errors import ModelUnavailableError
+from keyspotter.seam import download
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ from keyspotter.training.paint import font_files
 from keyspotter.training.scenes import game_scene
 from keyspotter.training.stage import View
 from keyspotter.training.stock import make_stock
-from keyspotter.vision.recogniser import Line
-from keyspotter.vision.words import read_words
+from keyspotter.vision.words.read import read_words
+from keyspotter.vision.words.recogniser import Line
 
 FONT = next((path for path in font_files() if path.name == "DejaVuSans-Bold.ttf"), None)
 needs_font = pytest.mark.skipif(FONT is None, reason="DejaVu Sans Bold is not installed")

@@ -7,12 +7,12 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from ..assistant.decks import load_deck
-from ..assistant.evaluate_labels import Label, read_labels
+from ..assistant.decks.store import load_deck
+from ..assistant.evaluation.labels import Label, read_labels
 from ..engine.board import Board, turn_order
-from ..engine.errors import KeyspotterError
+from ..errors import KeyspotterError
+from ..seam.decoder.decode import decode
 from ..vision.crops import TILE_WINDOW, Cropper, white_of
-from ..vision.decode import decode
 from ..vision.geometry import UNIT_QUAD, half_axes, homography, project, rectangle, rotation
 from ..vision.grid import CELLS
 from ..vision.table import read_table

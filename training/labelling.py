@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from ..assistant.evaluate_labels import Label
-from ..assistant.solve import solve
+from ..assistant.evaluation.labels import Label
+from ..assistant.solving.solve import solve
 from ..engine.board import Board, Key
 from .paint import Array, Random
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import typer
 
-from ..assistant.decks import load_deck
+from ..assistant.decks.store import load_deck
 from ..engine.board import STATES, Board
 from .faces import draw_word_card
 from .labelling import jpeg, make_label, play

@@ -3,12 +3,13 @@
 import numpy as np
 
 from ..engine.board import turn_order
-from ..engine.errors import KeyspotterError
+from ..errors import KeyspotterError, NoBoardError
+from ..seam.arrays import Floats
 from .crops import Cropper
 from .detect import Found, detect, detect_whole, join
 from .geometry import UNIT_QUAD, area, homography, is_convex, project
 from .grid import Cards, Grid, fit_grid, place_grid
-from .reading import BoardReading, Floats, NoBoardError, PartialBoardError
+from .reading import BoardReading, PartialBoardError
 from .stopwatch import Stopwatch
 from .tiles import NO_CARD, UNSEEN, Tiles, classify, classify_with_care
 

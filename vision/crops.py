@@ -7,8 +7,8 @@ from functools import cached_property
 import cv2
 import numpy as np
 
+from ..seam.arrays import Floats, Pixels
 from .geometry import UNIT_QUAD, homography
-from .reading import Floats, Pixels
 
 OUTSIDE = (128, 128, 128)
 

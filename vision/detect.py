@@ -6,10 +6,10 @@ import cv2
 import numpy as np
 from scipy.special import expit
 
-from ..models.runtime import shipped
+from ..seam.arrays import Floats
+from ..seam.networks import shipped
 from .crops import OUTSIDE, Cropper, Window, level_colours
 from .geometry import half_axes, homography, project, rectangle
-from .reading import Floats
 from .shapes import STRIDE, decode_shapes
 
 _LEAST_SCORE = 0.22

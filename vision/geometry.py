@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from .reading import Floats
+from ..seam.arrays import Floats
 
 UNIT_QUAD = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]], dtype=np.float64)
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
+from ..seam.arrays import Floats
 from .geometry import UNIT_QUAD, half_axes, project
 from .lattice import Indices, Lattice, fit_cells, grow_lattice
-from .reading import Floats
 
 CELLS = np.array([(column, row) for row in range(5) for column in range(5)], float)
 

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 import numpy as np
 from scipy.special import expit, softmax
 
-from ..models.runtime import shipped
+from ..seam.arrays import Floats, Pixels
+from ..seam.networks import shipped
 from .crops import KEY_WINDOW, Cropper, key_input
 from .detect import Found, detect_whole, distinct, join
 from .geometry import adjust, area, half_axes
-from .reading import Floats, KeyCardReading, Pixels
+from .reading import KeyCardReading
 
 _CELLS, _IS_KEY, _RED_LIGHTS, _OFFSETS = np.s_[:, :100], 100, 101, np.s_[:, 102:]
 

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from ..seam.arrays import Floats
 from .geometry import half_axes, project
-from .reading import Floats
 
 Indices = NDArray[np.intp]
 

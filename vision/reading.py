@@ -2,20 +2,11 @@
 
 from dataclasses import dataclass, field
 
-import numpy as np
-from numpy.typing import NDArray
-
-from ..engine.errors import KeyspotterError
-
-Pixels = NDArray[np.uint8]
-Floats = NDArray[np.floating]
+from ..errors import KeyspotterError
+from ..seam.arrays import Floats
 
 STATES = ("hidden", "red", "blue", "bystander", "assassin", "unseen")
 KEY_COLOURS = "RBNA"
-
-
-class NoBoardError(KeyspotterError):
-    code = "no_board"
 
 
 class PartialBoardError(KeyspotterError):

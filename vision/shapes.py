@@ -8,8 +8,8 @@ twice over for which side is the long one. All seven are continuous.
 
 import numpy as np
 
+from ..seam.arrays import Floats
 from .geometry import UNIT_QUAD, half_axes, rotation
-from .reading import Floats
 
 STRIDE = 8
 _TYPICAL_HALF_SIDE = 20.0

@@ -3,20 +3,14 @@
 import cv2
 import numpy as np
 
+from ..errors import NoBoardError
+from ..seam.arrays import Floats, Pixels
 from .board import board_within, find_board
 from .crops import Cropper
 from .detect import Found, detect_whole, distinct, join
 from .geometry import area
 from .key_cards import read_key_cards, search_key_cards
-from .reading import (
-    BoardReading,
-    Floats,
-    KeyCardReading,
-    NoBoardError,
-    PartialBoardError,
-    Pixels,
-    TableReading,
-)
+from .reading import BoardReading, KeyCardReading, PartialBoardError, TableReading
 from .stopwatch import Stopwatch
 
 

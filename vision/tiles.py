@@ -6,10 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import softmax
 
-from ..models.runtime import shipped
+from ..seam.arrays import Floats, Pixels
+from ..seam.networks import shipped
 from .crops import TILE_WINDOW, Cropper, tile_input, white_of
 from .geometry import adjust
-from .reading import STATES, Floats, Pixels
+from .reading import STATES
 
 UNSEEN = STATES.index("unseen")
 NO_CARD = len(STATES)

@@ -14,7 +14,7 @@ from ..tables import print_table
 from ..words import BoardOption, WordsOption, download_progress, print_warnings, words_text
 
 if TYPE_CHECKING:
-    from ...assistant.clues import Clue, TriedClue
+    from ...assistant.words.clues import Clue, TriedClue
 
 _DRAWN_SHOWN = 8
 
@@ -42,8 +42,8 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Give clues for your words, best first, and split the words into groups."""
-    from ...assistant.clues import TriedClue, suggest_clues, try_clue
-    from ...assistant.odds_input import parse_chances
+    from ...assistant.calling.parsing import parse_chances
+    from ...assistant.words.clues import TriedClue, suggest_clues, try_clue
 
     chances = parse_chances(accuracy) if accuracy is not None else (None,)
     if len(chances) != 1:

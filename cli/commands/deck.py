@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ...engine.errors import KeyspotterError
+from ...errors import KeyspotterError
 from ..board_view import print_key
 from ..options import DeckOption, JsonOption
 from ..output import console, print_json, print_problem, printable
 from ..tables import print_table
 
 if TYPE_CHECKING:
-    from ...assistant.deck_reports import Pattern
+    from ...assistant.decks.reports import Pattern
 
 app = typer.Typer(no_args_is_help=True, help="Work with decks of key cards.")
 
@@ -25,7 +25,7 @@ def check(
     as_json: JsonOption = False,
 ) -> None:
     """Validate a deck and report its patterns."""
-    from ...assistant.deck_reports import check_deck
+    from ...assistant.decks.reports import check_deck
 
     if source and deck:
         raise typer.BadParameter("Name the deck once: as an argument or with --deck.")
@@ -52,8 +52,8 @@ def list_(
     as_json: JsonOption = False,
 ) -> None:
     """List the decks that --deck can name."""
-    from ...assistant.deck_reports import list_decks
-    from ...assistant.decks import user_deck_folder
+    from ...assistant.decks.reports import list_decks
+    from ...assistant.decks.store import user_deck_folder
 
     result = list_decks(deck)
     if as_json:
@@ -81,8 +81,8 @@ def import_(
     as_json: JsonOption = False,
 ) -> None:
     """Learn a box from photos of its key cards."""
-    from ...assistant.deck_import import deck_path, import_deck
-    from ...assistant.scan_batch import find_photos
+    from ...assistant.batches.batch import find_photos
+    from ...assistant.deck_import.importer import deck_path, import_deck
 
     if replace and not yes and deck_path(name).exists():
         question = f"Replace the deck {printable(name)} and lose its cards?"
@@ -119,7 +119,7 @@ def deal_(
     """Deal the spymasters a fresh key that no deck predicts."""
     import segno
 
-    from ...assistant.deal import deal
+    from ...assistant.decks.deal import deal
 
     result = deal(address)
     if as_json:

@@ -25,7 +25,7 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Rank the words for a clue. With --board, combine that with the layout odds."""
-    from ...assistant.guess import guess
+    from ...assistant.words.guess import guess
 
     text = words_text(words)
     with download_progress() as progress:

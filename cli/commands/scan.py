@@ -11,7 +11,7 @@ from ..options import DeckOption, JsonOption, StartOption, TeamOption
 from ..output import console, print_json, print_problem, printable
 
 if TYPE_CHECKING:
-    from ...assistant.scan_result import Scan
+    from ...assistant.scanning.result import Scan
 
 
 def command(
@@ -30,11 +30,11 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Read photos of the table and deduce the key."""
-    from ...assistant.decks import load_deck
-    from ...assistant.scan_batch import find_photos, try_scan
-    from ...assistant.scan_picture import annotate
-    from ...assistant.scan_result import FailedScan, Scan
-    from ...assistant.scan_workers import in_order
+    from ...assistant.batches.batch import find_photos, try_scan
+    from ...assistant.batches.workers import in_order
+    from ...assistant.decks.store import load_deck
+    from ...assistant.pictures.annotate import annotate
+    from ...assistant.scanning.result import FailedScan, Scan
     from ..progress import with_progress
 
     chosen = load_deck(deck)

@@ -9,7 +9,7 @@ from ..output import console, print_json, printable
 from ..tables import print_table
 
 if TYPE_CHECKING:
-    from ...assistant.simulate import Simulation
+    from ...assistant.solving.simulate import Simulation
 
 
 def command(
@@ -19,7 +19,7 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Measure how fast the key narrows."""
-    from ...assistant.simulate import simulate
+    from ...assistant.solving.simulate import simulate
 
     result = simulate(deck, orders, seed)
     if as_json:

@@ -14,8 +14,8 @@ def command(
     deck: DeckOption = None,
 ) -> None:
     """Write the tap-only app as a folder for any static host."""
-    from ...assistant.decks import load_deck
-    from ...assistant.site import write_site
+    from ...assistant.decks.store import load_deck
+    from ...assistant.publishing.site import write_site
 
     count = write_site(folder, load_deck(deck))
     console.print(f"Wrote {count} files to {printable(str(folder))}.", soft_wrap=True)

@@ -26,7 +26,7 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Deduce the key from a typed board."""
-    from ...assistant.solve import solve
+    from ...assistant.solving.solve import solve
 
     parsed = Board.parse(_standard_input() if board == ["-"] else " ".join(board))
     deduction = solve(parsed, start, team, deck=deck)
@@ -37,7 +37,7 @@ def command(
 
 
 def _standard_input() -> str:
-    from ...assistant.text_files import MAX_BYTES, decode_text
+    from ...assistant.common.text_files import MAX_BYTES, decode_text
 
     try:
         return decode_text(sys.stdin.buffer.read(MAX_BYTES))

@@ -7,10 +7,10 @@ from fastapi import APIRouter
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, StrictInt
 
-from ...assistant.clues import Clues, TriedClue, suggest_clues, try_clue
-from ...assistant.decks import named_deck
-from ...assistant.guess import Guess, guess
-from ...assistant.word_model import ModelStatus, model_status, prepare_model
+from ...assistant.decks.store import named_deck
+from ...assistant.words.clues import Clues, TriedClue, suggest_clues, try_clue
+from ...assistant.words.guess import Guess, guess
+from ...assistant.words.word_model import ModelStatus, model_status, prepare_model
 from ..pool import Result, in_pool
 
 router = APIRouter(tags=["clues"])

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from ...assistant.deal import Deal, deal
+from ...assistant.decks.deal import Deal, deal
 
 router = APIRouter(tags=["decks"])
 

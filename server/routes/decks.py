@@ -4,8 +4,8 @@ from typing import Any
 
 from fastapi import APIRouter
 
-from ...assistant.deck_reports import DeckList, list_decks
-from ...assistant.decks import named_deck
+from ...assistant.decks.reports import DeckList, list_decks
+from ...assistant.decks.store import named_deck
 from ...engine.deck_format import deck_document
 
 router = APIRouter(tags=["decks"])

@@ -6,12 +6,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, File, Form, Response, UploadFile
 from pydantic import BaseModel, BeforeValidator, Field
 
-from ...assistant.decks import named_deck
-from ...assistant.scan import scan
-from ...assistant.scan_picture import annotate
-from ...assistant.scan_result import Scan
+from ...assistant.decks.store import named_deck
+from ...assistant.pictures.annotate import annotate
+from ...assistant.scanning.result import Scan
+from ...assistant.scanning.scan import scan
 from ...engine.board import Team
-from ...engine.errors import KeyspotterError
+from ...errors import KeyspotterError
 from ..pool import in_pool
 
 router = APIRouter(tags=["scan"])

@@ -3,9 +3,9 @@
 from fastapi import APIRouter, Response, UploadFile
 from fastapi.responses import JSONResponse
 
-from ...assistant.decks import named_deck
-from ...assistant.preview import preview
-from ...assistant.site import site_files, site_settings
+from ...assistant.decks.store import named_deck
+from ...assistant.pictures.preview import preview
+from ...assistant.publishing.site import site_files, site_settings
 from ..pool import in_pool
 
 router = APIRouter(include_in_schema=False)

@@ -3,8 +3,8 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from ...assistant.decks import named_deck
-from ...assistant.solve import Deduction, solve
+from ...assistant.decks.store import named_deck
+from ...assistant.solving.solve import Deduction, solve
 
 router = APIRouter(tags=["solve"])
 

@@ -3,8 +3,8 @@
 import random
 
 import pytest
-from keyspotter.assistant.decks import named_deck
-from keyspotter.assistant.solve import solve
+from keyspotter.assistant.decks.store import named_deck
+from keyspotter.assistant.solving.solve import solve
 from keyspotter.engine.board import Board, place
 from player import EMPTY, MIDGAME
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ...clues.encoder import Encoder
-from ...clues.lexicon import FORMAT, Lexicon, read_tables
-from ...clues.model import WordModel
-from ...clues.profiles import profile
+from ...clues.language.lexicon import FORMAT, Lexicon, read_tables
+from ...clues.model.encoder import Encoder
+from ...clues.model.profiles import profile
+from ...clues.model.word_model import WordModel
 from ...clues.vectors import pack_text
 from .blend import fit_blend
 from .games import read_turns

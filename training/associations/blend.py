@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from ...clues.picking import MISREAD
+from ...clues.guesser.picking import MISREAD
 from .games import SOURCES, Turn
 
 _HIDDEN = 12

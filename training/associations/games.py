@@ -5,8 +5,8 @@ import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...clues.evidence import measure
-from ...clues.model import WordModel
+from ...clues.model.evidence import measure
+from ...clues.model.word_model import WordModel
 from ...clues.vectors import Floats
 
 SOURCES = ("cultural-codes", "connector", "machine-clues")

@@ -8,8 +8,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ...clues.lexicon import Link
-from ...clues.spelling import plain, stems
+from ...clues.language.lexicon import Link
+from ...clues.language.spelling import plain, stems
 from .wordnet import WordNet
 
 _POINTERS = {

@@ -11,8 +11,8 @@ from scipy import sparse
 from torch import nn
 from torch.nn import functional
 
-from ...clues.lexicon import Lexicon
-from ...clues.spelling import plain
+from ...clues.language.lexicon import Lexicon
+from ...clues.language.spelling import plain
 from ...clues.vectors import Floats
 
 _HIDDEN, _WIDTH = 896, 192

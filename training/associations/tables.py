@@ -12,8 +12,8 @@ from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 from wordfreq import top_n_list, zipf_frequency
 
-from ...clues.encoder import Encoder
-from ...clues.spelling import plain
+from ...clues.language.spelling import plain
+from ...clues.model.encoder import Encoder
 from ...clues.vectors import Floats, pack_text, unit, unpack_text
 from .links import link_tables
 from .wordnet import WordNet

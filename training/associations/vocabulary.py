@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wordfreq import zipf_frequency
 
-from ...clues.lexicon import Lexicon
+from ...clues.language.lexicon import Lexicon
 from .wordnet import Synset, WordNet
 
 # WordNet's usage labels: disparagement, ethnic slur, obscenity.

@@ -1,0 +1,1 @@
+"""Keyspotter, an unofficial Codenames assistant. The Python API is `keyspotter.assistant`."""

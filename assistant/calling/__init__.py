@@ -1,0 +1,1 @@
+"""Which clue number to call."""

@@ -1,0 +1,1 @@
+"""Learning a box from photos of its key cards. Laptop only."""

@@ -1,0 +1,37 @@
+"""A fresh key that no deck predicts, for a fair game."""
+
+import re
+import secrets
+
+import numpy as np
+from pydantic import BaseModel, Field
+
+from ...engine.board import Team
+from ...engine.calibration import random_key
+from ...errors import KeyspotterError
+
+_SQUARES = str.maketrans({"R": "🟥", "B": "🟦", "N": "⬜", "A": "⬛", "/": "\n"})
+_ADDRESS = re.compile(r"https?://[!-~]{1,200}", re.IGNORECASE)
+
+
+class Deal(BaseModel):
+    key: str
+    start: Team
+    qr_text: str = Field(description="A link that opens the key in the app, or the key as coloured squares.")
+    qr: list[str] = Field(
+        description="The QR code's rows, 1 for a dark module. Leave a white border round it."
+    )
+
+
+def deal(address: str | None = None) -> Deal:
+    """Deal any of the 421 billion possible keys. `address` is where the second spymaster opens the app."""
+    import segno
+
+    if address and not _ADDRESS.fullmatch(address):
+        raise KeyspotterError("The app's address must start with http:// or https:// and have no spaces.")
+    key = random_key(np.random.default_rng(secrets.randbits(128)))
+    # A link's fragment is never sent to the server.
+    link = address and f"{address.partition('#')[0]}#key={key.tiles}"
+    text = link or f"{key.start.capitalize()} starts\n{str(key).translate(_SQUARES)}"
+    rows = ["".join(map(str, row)) for row in segno.make_qr(text).matrix]
+    return Deal(key=str(key), start=key.start, qr_text=text, qr=rows)

@@ -1,0 +1,90 @@
+"""Describe decks: which there are, and what patterns one has."""
+
+from pathlib import Path
+
+from pydantic import BaseModel, Field
+
+from ...engine.board import TEAMS, Team
+from ...engine.deck import Deck, DeckError
+from ...engine.patterns import largest_group, least_difference, longest_line
+from .store import deck_names, load_cards, load_deck, named_deck
+
+_NOTABLE_LINE = 4
+_NOTABLE_GROUP = 6
+
+
+class DeckEntry(BaseModel):
+    name: str
+    title: str
+    cards: int
+    error: str | None = Field(default=None, description="Why the deck cannot be used, if its file is faulty.")
+
+
+class DeckList(BaseModel):
+    decks: list[DeckEntry]
+
+
+class Pattern(BaseModel):
+    card: int
+    team: Team
+    starts: bool
+    size: int
+
+
+class DeckCheck(BaseModel):
+    """A deck that passed: a faulty one raises `DeckError` instead."""
+
+    deck: str
+    title: str
+    credit: str
+    cards: int
+    red_starts: int
+    blue_starts: int
+    layouts: int
+    least_difference: int = Field(description="The fewest tiles in which two layouts differ.")
+    lines: list[Pattern] = Field(description="Four or more agents of a team in a row or column.")
+    groups: list[Pattern] = Field(description="Six or more agents of a team joined edge to edge.")
+
+
+def list_decks(only: str | None = None) -> DeckList:
+    """Every deck that can be picked by name, or `only` one. A faulty file is listed with its fault."""
+    if only:
+        return DeckList(decks=[_entry(load_deck(only))])
+    entries = []
+    for name in deck_names():
+        try:
+            entries.append(_entry(named_deck(name)))
+        except DeckError as error:
+            entries.append(DeckEntry(name=name, title=name, cards=0, error=str(error)))
+    return DeckList(decks=entries)
+
+
+def _entry(deck: Deck) -> DeckEntry:
+    return DeckEntry(name=deck.name, title=deck.title or deck.name, cards=len(deck.cards))
+
+
+def check_deck(deck: Deck | Path | str | None = None) -> DeckCheck:
+    """Validate a deck's counts, starting teams and duplicates, and report its patterns."""
+    deck = load_cards(deck)
+    lines, groups = (
+        [
+            Pattern(card=card.number, team=team, starts=team == card.key.start, size=size)
+            for card in deck.cards
+            for team in TEAMS
+            if (size := measure(card.key, team)) >= notable
+        ]
+        for measure, notable in ((longest_line, _NOTABLE_LINE), (largest_group, _NOTABLE_GROUP))
+    )
+    red_starts = sum(card.key.start == "red" for card in deck.cards)
+    return DeckCheck(
+        deck=deck.name,
+        title=deck.title,
+        credit=deck.credit,
+        cards=len(deck.cards),
+        red_starts=red_starts,
+        blue_starts=len(deck.cards) - red_starts,
+        layouts=len(deck.layouts),
+        least_difference=least_difference(deck),
+        lines=lines,
+        groups=groups,
+    )

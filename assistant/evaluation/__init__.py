@@ -1,0 +1,1 @@
+"""Scoring the reader on labelled photos. Laptop only."""

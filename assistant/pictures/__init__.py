@@ -1,0 +1,1 @@
+"""Pictures made from a photo. Laptop only."""

@@ -1,0 +1,1 @@
+"""The app as files for a static host. Laptop only."""

@@ -1,0 +1,1 @@
+"""The HTML files that commands write. Laptop only."""

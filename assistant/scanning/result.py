@@ -1,0 +1,56 @@
+"""What a scan returns."""
+
+from pydantic import BaseModel, Field
+
+from ...engine.board import Board, State, Team
+from ..common.problems import Problem, SafeText
+from ..solving.solve import Deduction, Notice
+
+Point = tuple[float, float]
+
+
+class Tile(BaseModel):
+    state: State
+    confidence: float = Field(description="The chance that `state` is right.")
+    chances: dict[State, float] = Field(description="The chance of each of the six states.")
+    doubtful: bool = Field(description="The player should check this tile.")
+    word: str | None = Field(description="Upper case. Null where covered, not asked for or not readable.")
+    corners: list[Point] = Field(description="Round the card, as fractions of the upright photo's size.")
+
+
+class ScannedBoard(BaseModel):
+    tiles: list[Tile] = Field(description="25, row by row from the corner nearest the photo's top left.")
+
+    def as_board(self) -> Board:
+        return Board.from_states(tile.state for tile in self.tiles)
+
+
+class KeyCard(BaseModel):
+    layout: str = Field(description="As the photo shows it.")
+    card: int | None = Field(description="Its number in the deck. Null for a key outside the deck.")
+    start: Team | None = Field(description="The team with 9 cells. Null if the counts are not a key's.")
+    doubtful: list[int] = Field(description="The cells that the player should check.")
+    corners: list[Point] = Field(description="Round the cells from the top left, as fractions of the photo.")
+
+
+class Scan(BaseModel):
+    """One photo, read."""
+
+    photo: SafeText
+    size: tuple[int, int] = Field(description="The upright photo's width and height in pixels.")
+    team: Team | None = Field(description="The team that `certain` and `best_guess` are for.")
+    board: ScannedBoard | None
+    key_card: KeyCard | None = Field(description="The clearest one in the photo.")
+    masks: list[list[Point]] = Field(
+        description="A quad over each key card, read or not: hide it from guessers."
+    )
+    deduction: Deduction | None = Field(description="From the covered cards alone.")
+    warnings: list[Notice] = Field(description="About the photo, then those of the deduction.")
+    timing_ms: dict[str, float]
+
+
+class FailedScan(BaseModel):
+    """Stands in a batch for a photo that could not be read."""
+
+    photo: SafeText
+    error: Problem

@@ -1,0 +1,1 @@
+"""From covered tiles to the key."""

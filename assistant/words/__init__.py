@@ -1,0 +1,1 @@
+"""Guesses and clues for the words on the table."""

@@ -1,0 +1,1 @@
+"""What a guesser does with a clue."""

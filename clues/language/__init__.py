@@ -1,0 +1,1 @@
+"""English: its words, their forms, and which clues the rules allow."""

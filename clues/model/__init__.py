@@ -1,0 +1,1 @@
+"""How strongly a clue draws a person to a word."""

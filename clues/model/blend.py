@@ -1,0 +1,27 @@
+"""Turns the measurements into one score: how strongly a clue draws a person to a word."""
+
+from collections.abc import Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..vectors import Floats
+
+
+class Blend:
+    """A weighted sum with a small hidden layer beside it. People pick by the softmax of its scores."""
+
+    def __init__(self, tables: Mapping[str, NDArray]) -> None:
+        self._tables = tables
+        self._sharpness = {1: float(tables["single_sharpness"]), None: float(tables["mean_sharpness"])}
+
+    def heard(self, measures: Floats, number: int | None) -> Floats:
+        """The scores of a clue that someone gave. One for a single word points more sharply than one
+        for several, and one whose number is unknown lies between."""
+        return self(measures) * self._sharpness.get(number, 1.0)
+
+    def __call__(self, measures: Floats) -> Floats:
+        tables = self._tables
+        inputs = ((measures - tables["mean"]) / tables["spread"]).reshape(-1, measures.shape[-1])
+        hidden = np.maximum(inputs @ tables["hidden_weight"] + tables["hidden_bias"], 0)
+        return (inputs @ tables["weight"] + hidden @ tables["output_weight"]).reshape(measures.shape[:-1])

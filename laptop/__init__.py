@@ -1,0 +1,1 @@
+"""Work on pictures that only the laptop does, with libraries that a phone lacks."""

@@ -1,0 +1,1 @@
+"""Reading the words on the cards."""
