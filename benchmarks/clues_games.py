@@ -14,9 +14,10 @@ import typer
 from keyspotter.assistant.decks.store import load_deck
 from keyspotter.assistant.words.clues import suggest_clues
 from keyspotter.clues.language.rules import lookalikes
-from keyspotter.clues.model.word_model import LOADER
+from keyspotter.clues.model.loader import LOADER
 from keyspotter.clues.vectors import unpack_text
-from keyspotter.engine.board import Board, Key, State, opponent
+from keyspotter.engine.board import Board, Key
+from keyspotter.engine.edition import CLASSIC, State
 
 LOSS_TURNS = 25
 Giver = Callable[[list[str], Key, Board], tuple[str, int]]
@@ -51,7 +52,7 @@ def main(cards: Path, judge: Path, games: int = 200, seed: int = 0) -> None:
     """One team finds its 9 words while the other never moves. CARDS lists the words to deal."""
     dice, guesser = random.Random(seed), Judge(judge)
     words = [word for word in cards.read_text("utf-8").lower().splitlines() if word]
-    deals = [(dice.sample(words, 25), dice.choice(load_deck().layouts).key) for _ in range(games)]
+    deals = [(dice.sample(words, CLASSIC.tiles), dice.choice(load_deck().layouts).key) for _ in range(games)]
     for name, giver in (("Keyspotter", product), ("MiniLM nearest neighbour", nearest_neighbour)):
         played = [play(giver, guesser, *deal) for deal in deals]
         turns = [len(game.numbers) if game.ending == "won" else LOSS_TURNS for game in played]
@@ -72,7 +73,11 @@ def main(cards: Path, judge: Path, games: int = 200, seed: int = 0) -> None:
 
 def play(giver: Giver, judge: Judge, words: list[str], key: Key) -> Game:
     game, board = Game(), Board()
-    endings: dict[str, State] = {"won": key.start, "lost": opponent(key.start), "assassin": "assassin"}
+    endings: dict[str, State] = {
+        "won": key.start,
+        "lost": key.edition.opponent(key.start),
+        "assassin": "assassin",
+    }
     while True:
         clue, number = giver(words, key, board)
         game.numbers.append(number)

@@ -11,7 +11,7 @@ import typer
 from keyspotter.clues.guesser.picking import pick_chances
 from keyspotter.clues.model.blend import Blend
 from keyspotter.clues.model.evidence import MEASURES
-from keyspotter.clues.model.word_model import LOADER
+from keyspotter.clues.model.loader import LOADER
 from keyspotter.training.associations.blend import fit_blend
 from keyspotter.training.associations.games import FOLDS, SOURCES, Turn, read_turns
 

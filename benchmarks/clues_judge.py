@@ -9,15 +9,16 @@ from pathlib import Path
 
 import numpy as np
 import typer
-from keyspotter.clues.language.lexicon import SHIPPED, read_tables
 from keyspotter.clues.vectors import pack_text, unit, unpack_text
+from keyspotter.seam.assets import read_tables
+from keyspotter.seam.models import VOCABULARY
 
 MPNET = "sentence-transformers/all-mpnet-base-v2"
 
 
 def main(cards: Path, out: Path, spacy_model: str = "en_core_web_lg") -> None:
     """Writes vectors and lemmas for the words in CARDS and for every word that may be given as a clue."""
-    clues = unpack_text(read_tables(SHIPPED, "vocabulary.npz")["words"])
+    clues = unpack_text(read_tables(VOCABULARY)["words"])
     words = sorted({*clues, *cards.read_text("utf-8").lower().splitlines()} - {""}, key=len)
     english = import_module("spacy").load(spacy_model, exclude=["parser", "ner"])
     parsed = list(english.pipe(words))

@@ -8,7 +8,8 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from ..engine.board import COLOURS, LETTERS, SIDE, Board, Team, place
+from ..engine.board import Board
+from ..engine.edition import CLASSIC, Team
 from .output import console, printable
 
 if TYPE_CHECKING:
@@ -35,15 +36,15 @@ def print_board(
     """Print the grid, then what it means. `words` has 25 entries or none; `doubtful` tiles get a `?`."""
     table = Table(box=box.ROUNDED, show_lines=any(words))
     table.add_column()
-    for column in range(SIDE):
+    for column in range(CLASSIC.columns):
         table.add_column(str(column + 1), justify="center", min_width=7, overflow="fold")
     cells = [_cell(board, deduction, team, tile) for tile in range(len(board.tiles))]
     for tile in doubtful:
         cells[tile].append(" ?", "bold yellow")
     for cell, word in zip(cells, words, strict=False):
         cell.append(f"\n{printable(word)}" if word else "")
-    for first in range(0, len(cells), SIDE):
-        table.add_row(place(first)[0], *cells[first : first + SIDE])
+    for first in range(0, len(cells), CLASSIC.columns):
+        table.add_row(CLASSIC.place(first)[0], *cells[first : first + CLASSIC.columns])
     console.print(table)
     console.print(_legend(deduction, team), style="dim", soft_wrap=True)
     for line in _summary(deduction, team, words):
@@ -54,9 +55,9 @@ def print_board(
 
 def print_key(layout: str) -> None:
     """Print a whole key, as on its card."""
-    cells = [(f" {LETTERS[state]} ", _COVERS[state]) for state in Board.parse(layout).states]
-    for first in range(0, len(cells), SIDE):
-        console.print(Text.assemble(*cells[first : first + SIDE]))
+    cells = [(f" {CLASSIC.letters[state]} ", _COVERS[state]) for state in Board.parse(layout).states]
+    for first in range(0, len(cells), CLASSIC.columns):
+        console.print(Text.assemble(*cells[first : first + CLASSIC.columns]))
 
 
 def percent(chance: float) -> str:
@@ -69,15 +70,15 @@ def percent(chance: float) -> str:
 
 def _cell(board: Board, deduction: "Deduction", team: Team | None, tile: int) -> Text:
     state = board.states[tile]
-    if state in COLOURS:
-        return Text.assemble((f"[ {LETTERS[state]} ]", _COVERS[state]))
+    if state in CLASSIC.roles:
+        return Text.assemble((f"[ {CLASSIC.letters[state]} ]", _COVERS[state]))
     if deduction.key:
         colour = Board.parse(deduction.key).states[tile]
-        label = LETTERS[colour]
+        label = CLASSIC.letters[colour]
     else:
         chances = deduction.chances[tile].model_dump()
-        colour = team or max(COLOURS, key=lambda name: chances[name])
-        label = f"{LETTERS[colour]} {percent(chances[colour])}"
+        colour = team or max(CLASSIC.roles, key=lambda name: chances[name])
+        label = f"{CLASSIC.letters[colour]} {percent(chances[colour])}"
     cell = Text.assemble((label, _INKS[colour]))
     if not deduction.key and colour != "assassin" and deduction.chances[tile].assassin >= 0.1:
         cell.append("!", _INKS["assassin"])
@@ -97,7 +98,7 @@ def _summary(deduction: "Deduction", team: Team | None, words: Sequence[str | No
     from ..assistant.solving.solve import TRUSTED
 
     def name(tile: int) -> str:
-        return f"{place(tile)} {words[tile]}" if words and words[tile] else place(tile)
+        return f"{CLASSIC.place(tile)} {words[tile]}" if words and words[tile] else CLASSIC.place(tile)
 
     trust = f"trust {percent(min(deduction.trust, 0.999))}"
     if deduction.key:
@@ -116,6 +117,6 @@ def _summary(deduction: "Deduction", team: Team | None, words: Sequence[str | No
         odds = f" ({percent(getattr(chances, team))} {team}, {percent(chances.assassin)} assassin)"
         lines.append(f"Best guess: {name(deduction.best_guess)}{'' if deduction.key else odds}")
     if deduction.suspects:
-        fixes = [f"{place(fix.tile)} {fix.state}" for fix in deduction.suspects[:_SUSPECTS_SHOWN]]
+        fixes = [f"{CLASSIC.place(fix.tile)} {fix.state}" for fix in deduction.suspects[:_SUSPECTS_SHOWN]]
         lines.append(f"Any one of these would restore a match: {', '.join(fixes)}")
     return lines

@@ -13,7 +13,7 @@ from rich.progress import DownloadColumn, Progress
 from .output import console, error_console, printable
 
 if TYPE_CHECKING:
-    from ..assistant.solving.solve import Notice
+    from ..assistant.common.problems import Notice
 
 WordsOption = Annotated[
     str,
@@ -46,7 +46,7 @@ def words_text(source: str) -> str:
 @contextmanager
 def download_progress() -> Iterator[Callable[[int], None]]:
     """A bar on stderr that appears only if the word model has to be fetched."""
-    from ..seam.download import TOTAL_BYTES
+    from ..clues.model.loader import TOTAL_BYTES
 
     bar = Progress(
         *Progress.get_default_columns(), DownloadColumn(), console=error_console, redirect_stdout=False

@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.floating]
+from ..seam.arrays import Floats
+
 Ints = NDArray[np.integer]
 
 

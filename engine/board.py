@@ -1,28 +1,17 @@
 """Boards and keys, and the one notation for both.
 
 >>> board = Board.parse("...r. .n... .b.nb r.rb. ...b.")
->>> str(board), board.count("blue"), place(3)
-('...R./.N.../.B.NB/R.RB./...B.', 4, 'A4')
+>>> str(board), board.count("blue"), board.faults()
+('...R./.N.../.B.NB/R.RB./...B.', 4, [])
 """
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from ..errors import KeyspotterError
-
-Team = Literal["red", "blue"]
-Colour = Literal["red", "blue", "bystander", "assassin"]
-State = Literal["hidden", "red", "blue", "bystander", "assassin", "unseen"]
-
-SIDE = 5
-TILES = SIDE * SIDE
-TEAMS: tuple[Team, ...] = ("red", "blue")
-COLOURS: tuple[Colour, ...] = ("red", "blue", "bystander", "assassin")
-STATES: tuple[State, ...] = ("hidden", *COLOURS, "unseen")
-LETTERS: dict[str, str] = dict(zip(STATES, ".RBNA?", strict=True))
-STATE_OF: dict[str, State] = {LETTERS[state]: state for state in STATES}
+from .edition import CLASSIC, HIDDEN, UNSEEN, Edition, Role, State, Team
 
 _SEPARATORS = re.compile(r"[\s/,\ufeff]+")
 
@@ -31,129 +20,134 @@ class BoardError(KeyspotterError):
     code = "bad_board"
 
 
-def parse_team(text: str) -> Team:
-    """A team's name, in any letter case."""
-    for team in TEAMS:
-        if text.strip().lower() == team:
-            return team
-    raise KeyspotterError(f"There is no team {text[:20]!r}. Use red or blue.")
+@dataclass(frozen=True)
+class Fault:
+    """A count that no game can reach, for the caller to word."""
 
-
-def opponent(team: Team) -> Team:
-    return "blue" if team == "red" else "red"
-
-
-def place(tile: int) -> str:
-    """A tile's name for people: the letter is the row, the digit the column."""
-    row, column = divmod(tile, SIDE)
-    return f"{'ABCDE'[row]}{column + 1}"
-
-
-def key_counts(start: Team) -> dict[Colour, int]:
-    """How many tiles of each colour a key has, in the order of `COLOURS`."""
-    return {"red": 8 + (start == "red"), "blue": 8 + (start == "blue"), "bystander": 7, "assassin": 1}
-
-
-def turn_order(turns: int) -> list[int]:
-    """For each tile of a grid turned clockwise by quarter turns, the tile that it came from."""
-    order = list(range(TILES))
-    for _ in range(turns % 4):
-        order = [order[(SIDE - 1 - column) * SIDE + row] for row in range(SIDE) for column in range(SIDE)]
-    return order
+    code: Literal["too_many", "both_start"]
+    """`both_start`: each team shows as many agents as only the starting team has."""
+    role: Role
+    count: int
+    limit: int
 
 
 @dataclass(frozen=True)
 class Board:
-    """What shows on the table: 25 letters of `.RBNA?`, rows top to bottom."""
+    """What shows on the table: one of the edition's letters for each tile, rows top to bottom."""
 
-    tiles: str = "." * TILES
+    tiles: str = HIDDEN * CLASSIC.tiles
+    edition: Edition = field(default=CLASSIC, repr=False)
 
     def __post_init__(self) -> None:
+        edition = self.edition
         for tile, letter in enumerate(self.tiles):
-            if letter not in STATE_OF:
-                where = f"at {place(tile)}" if tile < TILES else "after the last tile"
-                raise BoardError(
-                    f"{letter!r} {where} is not a tile. "
-                    "Use R (red), B (blue), N (bystander), A (assassin), . (hidden) or ? (unseen)."
-                )
-        if len(self.tiles) != TILES:
+            if letter not in edition.state_of:
+                where = f"at {edition.place(tile)}" if tile < edition.tiles else "after the last tile"
+                states = (*edition.roles, "hidden", "unseen")
+                choices = _one_of([f"{edition.letters[state]} ({state})" for state in states])
+                raise BoardError(f"{letter!r} {where} is not a tile. Use {choices}.")
+        if len(self.tiles) != edition.tiles:
             raise BoardError(
-                f"The grid needs {TILES} tiles and has {len(self.tiles)}. "
-                "Give five rows of five, such as ...R./.N.../.B.NB/R.RB./...B."
+                f"The grid needs {edition.tiles} tiles and has {len(self.tiles)}. "
+                f"Give {edition.rows} rows of {edition.columns}, such as ...R./.N.../.B.NB/R.RB./...B."
             )
 
     @classmethod
-    def parse(cls, text: str) -> Self:
+    def parse(cls, text: str, edition: Edition = CLASSIC) -> Self:
         """Read the notation in any letter case, with `/`, commas or white space between tiles."""
         # Phones and word processors turn three dots into one character.
         letters = _SEPARATORS.sub("", text).replace("…", "...")
-        return cls("".join(letter.upper() if letter.isascii() else letter for letter in letters))
+        return cls("".join(letter.upper() if letter.isascii() else letter for letter in letters), edition)
 
     @classmethod
-    def from_states(cls, states: Iterable[str]) -> Self:
+    def from_states(cls, states: Iterable[str], edition: Edition = CLASSIC) -> Self:
+        letters: dict[str, str] = {**edition.letters}
         try:
-            return cls("".join(LETTERS[state] for state in states))
+            return cls("".join(letters[state] for state in states), edition)
         except KeyError as error:
-            raise BoardError(f"{error} is not a tile's state. Use one of: {', '.join(STATES)}.") from None
+            raise BoardError(f"{error} is not a tile's state. Use {_one_of(edition.states)}.") from None
+
+    @classmethod
+    def from_roles(cls, roles: Iterable[int], edition: Edition = CLASSIC) -> Self:
+        """From indices into the edition's roles."""
+        return cls.from_states((edition.roles[role] for role in roles), edition)
 
     def __str__(self) -> str:
-        return "/".join(self.tiles[first : first + SIDE] for first in range(0, TILES, SIDE))
+        columns = self.edition.columns
+        return "/".join(self.tiles[first : first + columns] for first in range(0, len(self.tiles), columns))
 
     @property
     def states(self) -> list[State]:
-        return [STATE_OF[letter] for letter in self.tiles]
+        return [self.edition.state_of[letter] for letter in self.tiles]
+
+    @property
+    def roles(self) -> list[int]:
+        """For each tile an index into the edition's roles, or -1 where none shows."""
+        roles = self.edition.roles
+        return [roles.index(state) if state in roles else -1 for state in self.states]
+
+    @property
+    def counts(self) -> list[int]:
+        """How many tiles show each of the edition's roles."""
+        return [self.count(role) for role in self.edition.roles]
 
     @property
     def covered(self) -> list[int]:
-        """The tiles whose colour shows."""
-        return [tile for tile, letter in enumerate(self.tiles) if letter not in ".?"]
+        """The tiles whose role shows."""
+        return [tile for tile, letter in enumerate(self.tiles) if letter not in (HIDDEN, UNSEEN)]
 
     @property
     def hidden(self) -> list[int]:
-        """The tiles whose colour does not show, unseen ones included."""
-        return [tile for tile, letter in enumerate(self.tiles) if letter in ".?"]
+        """The tiles whose role does not show, unseen ones included."""
+        return [tile for tile, letter in enumerate(self.tiles) if letter in (HIDDEN, UNSEEN)]
 
     def count(self, state: State) -> int:
-        return self.tiles.count(LETTERS[state])
+        return self.tiles.count(self.edition.letters[state])
 
     def with_tile(self, tile: int, state: State) -> "Board":
-        return Board(self.tiles[:tile] + LETTERS[state] + self.tiles[tile + 1 :])
+        return Board(self.tiles[:tile] + self.edition.letters[state] + self.tiles[tile + 1 :], self.edition)
 
     def turned(self, turns: int = 1) -> Self:
         """The same grid after clockwise quarter turns."""
-        return type(self)("".join(self.tiles[tile] for tile in turn_order(turns)))
+        return type(self)("".join(self.tiles[tile] for tile in self.edition.turn_order(turns)), self.edition)
 
-    def status(self, start: Team | None = None) -> list[str]:
-        """A sentence for each count that no game can reach. Empty for a possible board."""
-        limits = key_counts(start or "red")
-        if start is None:
-            limits["blue"] = limits["red"]
+    def faults(self, start: Team | None = None) -> list[Fault]:
+        """Empty for a board that a game can reach."""
+        edition = self.edition
         faults = [
-            f"{self.count(colour)} tiles are {colour}, but a key has at most {limit}"
-            + (f" when {start} starts." if start and colour in TEAMS else ".")
-            for colour, limit in limits.items()
-            if self.count(colour) > limit
+            Fault("too_many", role, self.count(role), limit)
+            for role in edition.roles
+            if self.count(role) > (limit := edition.most(role, start))
         ]
-        if start is None and self.count("red") == self.count("blue") == limits["red"]:
-            faults.append("Both teams have 9 agents, but only the starting team has a ninth.")
+        starters: list[Team] = [team for team in edition.teams if self.count(team) == edition.most(team)]
+        if start is None and len(starters) > 1:
+            first, second = starters[:2]
+            faults.append(Fault("both_start", second, self.count(second), edition.most(second, first)))
         return faults
 
 
 @dataclass(frozen=True)
 class Key(Board):
-    """A board with every colour known: 9 for the starting team, 8, 7 bystanders and the assassin."""
+    """A board with every role known, in the counts that its edition has."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        edition = self.edition
         if self.hidden:
+            letters = _one_of([edition.letters[role] for role in edition.roles])
             raise BoardError(
-                f"The key has no colour at {place(self.hidden[0])}. Use R, B, N or A throughout."
+                f"The key has no colour at {edition.place(self.hidden[0])}. Use {letters} throughout."
             )
-        counts = {colour: self.count(colour) for colour in COLOURS}
-        if counts != key_counts(self.start):
-            found = ", ".join(f"{count} {colour}" for colour, count in counts.items())
-            raise BoardError(f"The key has {found}. It needs 9 and 8 agents, 7 bystanders and 1 assassin.")
+        if self.counts not in edition.totals():
+            found = ", ".join(f"{self.count(role)} {role}" for role in edition.roles)
+            either = ", with the agents either way round" if edition.teams else ""
+            raise BoardError(f"The key has {found}. It needs {edition.describe_counts()}{either}.")
 
     @property
     def start(self) -> Team:
-        return "red" if self.count("red") > self.count("blue") else "blue"
+        return max(self.edition.teams, key=self.count)
+
+
+def _one_of(choices: Iterable[str]) -> str:
+    *first, last = choices
+    return f"{', '.join(first)} or {last}"

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import KeyspotterError
-from .board import COLOURS, TILES, Board, Key, Team
+from .board import Board, Key
+from .edition import CLASSIC, Edition, Team
 
 
 class DeckError(KeyspotterError):
@@ -37,6 +38,7 @@ class Deck:
     cards: tuple[Card, ...] = ()
     title: str = ""
     credit: str = ""
+    edition: Edition = CLASSIC
 
     def __post_init__(self) -> None:
         faults: list[str] = []
@@ -50,28 +52,31 @@ class Deck:
                     f"Card {card.number} repeats card {owners[card.key]}, turned or not: remove one."
                 )
             numbers.add(card.number)
-            owners = {card.key.turned(turns): card.number for turns in range(4)} | owners
+            owners = {card.key.turned(turns): card.number for turns in self.edition.symmetries} | owners
         if faults:
             raise DeckError(" ".join(faults))
 
     @cached_property
     def layouts(self) -> tuple[Layout, ...]:
-        """Each card in its four positions, never mirrored. A key's odd counts make all four differ."""
+        """Each card in each of its positions, never mirrored. A key's odd counts make them all differ."""
         return tuple(
-            Layout(card.number, turns, card.key.turned(turns)) for card in self.cards for turns in range(4)
+            Layout(card.number, turns, card.key.turned(turns))
+            for card in self.cards
+            for turns in self.edition.symmetries
         )
 
     @cached_property
-    def colours(self) -> NDArray[np.intp]:
-        """(layouts, 25) indices into `COLOURS`."""
-        rows = [[COLOURS.index(state) for state in layout.key.states] for layout in self.layouts]
-        return np.array(rows, dtype=np.intp).reshape(-1, TILES)
+    def roles(self) -> NDArray[np.intp]:
+        """[layout, tile]: indices into the edition's roles."""
+        rows = [layout.key.roles for layout in self.layouts]
+        return np.array(rows, dtype=np.intp).reshape(-1, self.edition.tiles)
 
     def starting(self, start: Team | None) -> NDArray[np.intp]:
         """The indices of the layouts that a team starts, or of all when the team is unknown."""
         if start is None:
             return np.arange(len(self.layouts))
-        return np.flatnonzero((self.colours == COLOURS.index(start)).sum(axis=1) == 9)
+        agents = (self.roles == self.edition.roles.index(start)).sum(axis=1)
+        return np.flatnonzero(agents == self.edition.most(start))
 
     def find(self, key: Board) -> Layout | None:
         """The layout with exactly these tiles, if the deck has it."""

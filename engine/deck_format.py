@@ -5,12 +5,14 @@ import re
 from typing import Any
 
 from ..errors import KeyspotterError
-from .board import SIDE, Key, parse_team
+from .board import Key
 from .deck import Card, Deck, DeckError
+from .edition import CLASSIC
 
 VERSION = 1
 MAX_CARDS = 1000
 _FAULTS_SHOWN = 10
+_GRID = [CLASSIC.rows, CLASSIC.columns]
 _LINE = re.compile(r"(\d{1,9})[\s,;:.)]+([a-z]+)[\s,;:]+(.+)", re.IGNORECASE)
 
 
@@ -31,7 +33,7 @@ def deck_document(deck: Deck) -> dict[str, Any]:
         "version": VERSION,
         "title": deck.title,
         "credit": deck.credit,
-        "grid": [SIDE, SIDE],
+        "grid": [deck.edition.rows, deck.edition.columns],
         "cards": cards,
     }
 
@@ -72,8 +74,8 @@ def _stored_deck(text: str) -> dict[str, Any]:
             f"The deck has version {stored['version']!r:.20}, and this Keyspotter reads version {VERSION}. "
             "Upgrade Keyspotter, or correct the version."
         )
-    if stored.get("grid", [SIDE, SIDE]) != [SIDE, SIDE]:
-        raise DeckError(f"The deck's grid is {stored['grid']!r:.20}. Only [{SIDE}, {SIDE}] can be played.")
+    if stored.get("grid", _GRID) != _GRID:
+        raise DeckError(f"The deck's grid is {stored['grid']!r:.20}. Only {_GRID} can be played.")
     return stored
 
 
@@ -114,10 +116,14 @@ def _cards(entries: list[Any]) -> tuple[Card, ...]:
 
 def _key(entry: Any) -> Key:
     if not isinstance(entry, dict) or not all(isinstance(entry.get(f), str) for f in ("start", "layout")):
-        raise DeckError('It needs a "start" (red or blue) and a "layout" (25 letters), both in quotes.')
-    key, start = Key.parse(entry["layout"]), parse_team(entry["start"])
+        raise DeckError(
+            f'It needs a "start" ({" or ".join(CLASSIC.teams)}) and a "layout" ({CLASSIC.tiles} letters), '
+            "both in quotes."
+        )
+    key, start = Key.parse(entry["layout"]), CLASSIC.parse_team(entry["start"])
     if key.start != start:
         raise DeckError(
-            f"It says that {start} starts, but {key.start} has the 9 agents. Correct one of them."
+            f"It says that {start} starts, but {key.start} has the {key.count(key.start)} agents. "
+            "Correct one of them."
         )
     return key

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from math import perm, prod
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from .board import COLOURS, STATES, TEAMS, TILES, Board, BoardError, State, Team, key_counts
+from ..seam.arrays import Flags, Floats, Indices
+from .board import Board, BoardError
 from .deck import Deck, Layout
-from .trust import COVER_EVIDENCE, PHOTO_SLIP, TAP_SLIP, Floats, layout_weights, tile_fits, trust
+from .edition import Edition, State, Team
+from .trust import COVER_EVIDENCE, PHOTO_SLIP, TAP_SLIP, layout_weights, tile_fits, trust
 
 CERTAIN_IN_PHOTO = 0.98
 """A reader never gives a flat zero, so in a photo a tile counts as certain from this chance up."""
@@ -21,7 +23,7 @@ class Inference:
     layouts: tuple[Layout, ...]
     """The layouts that agree with every covered tile as read."""
     chances: Floats
-    """(25, 4) chances, in the order of `COLOURS`."""
+    """[tile, role]"""
     trust: float
     certain: tuple[int, ...]
     best_guess: int | None
@@ -37,47 +39,51 @@ def deduce(
 ) -> Inference:
     """Weigh a deck against a board.
 
-    `reading` holds a photo's (25, 6) chances in the order of `STATES`, and `board` its likeliest states.
+    `reading` holds a photo's chances by tile and state, and `board` its likeliest states.
     """
-    states = np.array([STATES.index(state) for state in board.states])
-    seen = np.eye(len(STATES))[states] if reading is None else _checked(reading, states)
+    edition = board.edition
+    seen = _state_chances(board, reading)
     indices = deck.starting(start)
-    colours = deck.colours[indices]
-    clashes = contradictions(colours, board)
+    keys = deck.roles[indices]
+    clashes = contradictions(keys, board)
     matches = clashes.sum(axis=1) == 0
 
     if not matches.any():
         chances = plain_odds(board, start)
-        suspects = _suspects(seen, colours, clashes)
+        suspects = _suspects(seen, keys, clashes, edition)
         return Inference((), chances, 0.0, _certain(board, chances, team, _CERTAIN), None, suspects)
 
-    weights = layout_weights(tile_fits(seen, slip=0), colours)
-    totals = np.einsum("l,ltc->tc", weights, np.eye(len(COLOURS))[colours])
+    totals = weigh_roles(keys, layout_weights(tile_fits(seen, slip=0), keys), edition)
     chances = totals / totals.sum(axis=1, keepdims=True)
     slip, sure = (TAP_SLIP, _CERTAIN) if reading is None else (PHOTO_SLIP, CERTAIN_IN_PHOTO)
     return Inference(
         layouts=tuple(deck.layouts[index] for index in indices[matches]),
         chances=chances,
-        trust=trust(tile_fits(seen, slip), colours, matches, start),
+        trust=trust(tile_fits(seen, slip), keys, matches, edition.totals(start)),
         certain=_certain(board, chances, team, sure),
-        best_guess=best_guess(colours[matches], board.hidden, team) if team else None,
+        best_guess=best_guess(keys[matches], board.hidden, team, edition) if team else None,
         suspects=(),
     )
 
 
-def contradictions(colours: NDArray[np.intp], board: Board) -> NDArray[np.bool_]:
-    """(layouts, 25): where a covered tile differs from a layout."""
-    shown = np.array(["RBNA".find(letter) for letter in board.tiles])
-    return (colours != shown) & (shown >= 0)
+def contradictions(keys: Indices, board: Board) -> Flags:
+    """[layout, tile]: where a covered tile differs from a layout."""
+    shown = np.array(board.roles)
+    return (keys != shown) & (shown >= 0)
 
 
-def best_guess(colours: NDArray[np.intp], hidden: list[int], team: Team) -> int | None:
+def weigh_roles(keys: Indices, weights: Floats, edition: Edition) -> Floats:
+    """[tile, role]: the total weight of the layouts that have that role there."""
+    return np.einsum("l,ltr->tr", weights, np.eye(len(edition.roles))[keys])
+
+
+def best_guess(keys: Indices, hidden: list[int], team: Team, edition: Edition) -> int | None:
     """The hidden tile that is the team's in most of these layouts, or None if no tile can be.
 
     Ties go to the tile that leaves the fewest layouts on average, then the safest, then the first.
     """
-    counts = np.eye(len(COLOURS), dtype=np.intp)[colours].sum(axis=0).tolist()
-    mine, assassin = COLOURS.index(team), COLOURS.index("assassin")
+    counts = np.eye(len(edition.roles), dtype=np.intp)[keys].sum(axis=0).tolist()
+    mine, assassin = edition.roles.index(team), edition.roles.index("assassin")
     return min(
         (tile for tile in hidden if counts[tile][mine]),
         key=lambda tile: (
@@ -91,45 +97,56 @@ def best_guess(colours: NDArray[np.intp], hidden: list[int], team: Team) -> int 
 
 
 def plain_odds(board: Board, start: Team | None = None) -> Floats:
-    """(25, 4) chances from the counts alone, as for a key that was dealt at random."""
-    shown = [board.count(colour) for colour in COLOURS]
-    totals = [list(key_counts(team).values()) for team in ((start,) if start else TEAMS)]
+    """[tile, role]: chances from the counts alone, as for a key that was dealt at random."""
+    totals = board.edition.totals(start)
     # A start is as likely as the number of ways in which it can give the covers on show.
-    ways = [float(prod(map(perm, total, shown))) for total in totals]
-    left = np.average(np.maximum(np.subtract(totals, shown), 0), axis=0, weights=ways if any(ways) else None)
-    chances = np.zeros((TILES, len(COLOURS)))
-    for tile, state in enumerate(board.states):
-        if state in COLOURS:
-            chances[tile, COLOURS.index(state)] = 1
-        else:
-            chances[tile] = left / left.sum()
+    ways = [float(ways_to_deal(board, total)) for total in totals]
+    each_left = np.maximum(np.subtract(totals, board.counts), 0)
+    left = np.average(each_left, axis=0, weights=ways if any(ways) else None)
+    chances = np.eye(len(left))[board.roles]
+    if board.hidden:
+        chances[board.hidden] = left / left.sum()
     return chances
 
 
-def _checked(reading: ArrayLike, states: NDArray[np.intp]) -> Floats:
+def ways_to_deal(board: Board, total: list[int]) -> int:
+    """In how many ways a key with these counts can give the covers on show."""
+    return prod(map(perm, total, board.counts))
+
+
+def _state_chances(board: Board, reading: ArrayLike | None) -> Floats:
+    """[tile, state]: the reading, checked against the board. With none, the board is sure."""
+    edition = board.edition
+    states = np.array([edition.states.index(state) for state in board.states])
+    if reading is None:
+        return np.eye(len(edition.states))[states]
     try:
         seen = np.asarray(reading, dtype=np.float64)
     except (TypeError, ValueError):
         seen = np.empty(0)
-    if seen.shape != (TILES, len(STATES)) or not ((seen >= 0) & (seen <= 1 + 1e-6)).all():
-        raise BoardError(f"A reading needs 25 rows of 6 chances from 0 to 1, for: {', '.join(STATES)}.")
-    if (seen[np.arange(TILES), states] < 1e-6).any():
+    if seen.shape != (edition.tiles, len(edition.states)) or not ((seen >= 0) & (seen <= 1 + 1e-6)).all():
+        raise BoardError(
+            f"A reading needs {edition.tiles} rows of {len(edition.states)} chances from 0 to 1, "
+            f"for: {', '.join(edition.states)}."
+        )
+    if (seen[np.arange(edition.tiles), states] < 1e-6).any():
         raise BoardError("The reading gives no chance to a state on the board. Correct both or neither.")
     return seen / seen.sum(axis=1, keepdims=True)
 
 
 def _certain(board: Board, chances: Floats, team: Team | None, sure: float) -> tuple[int, ...]:
-    return tuple(tile for tile in board.hidden if team and chances[tile, COLOURS.index(team)] >= sure)
+    if team is None:
+        return ()
+    return tuple(tile for tile in board.hidden if chances[tile, board.edition.roles.index(team)] >= sure)
 
 
-def _suspects(
-    seen: Floats, colours: NDArray[np.intp], clashes: NDArray[np.bool_]
-) -> tuple[tuple[int, State], ...]:
+def _suspects(seen: Floats, keys: Indices, clashes: Flags, edition: Edition) -> tuple[tuple[int, State], ...]:
     """Each layout that one tile alone rules out votes for recolouring that tile, and for uncovering it."""
     scores: dict[tuple[int, int], float] = {}
     near = clashes.sum(axis=1) == 1
-    for layout, tile in zip(colours[near].tolist(), clashes[near].argmax(axis=1).tolist(), strict=True):
-        for state, evidence in ((layout[tile] + 1, COVER_EVIDENCE), (0, 1.0)):
+    for key, tile in zip(keys[near].tolist(), clashes[near].argmax(axis=1).tolist(), strict=True):
+        for fix, evidence in ((edition.roles[key[tile]], COVER_EVIDENCE), ("hidden", 1.0)):
+            state = edition.states.index(fix)
             scores[tile, state] = scores.get((tile, state), 0) + evidence * (seen[tile, state] + TAP_SLIP)
     ranked = sorted(scores, key=lambda fix: (-round(scores[fix] * 1e9), fix))
-    return tuple((tile, STATES[state]) for tile, state in ranked)
+    return tuple((tile, edition.states[state]) for tile, state in ranked)

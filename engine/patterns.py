@@ -4,19 +4,20 @@ from itertools import groupby
 
 import numpy as np
 
-from .board import LETTERS, SIDE, TILES, Key, Team
+from .board import Key
 from .deck import Deck
+from .edition import Team
 
 
 def longest_line(key: Key, team: Team) -> int:
     """The most agents of a team side by side in one row or column."""
     lines = f"{key}/{key.turned()}"
-    return max(len(list(run)) for letter, run in groupby(lines) if letter == LETTERS[team])
+    return max(len(list(run)) for letter, run in groupby(lines) if letter == key.edition.letters[team])
 
 
 def largest_group(key: Key, team: Team) -> int:
     """The most agents of a team that are joined edge to edge."""
-    unvisited = {divmod(tile, SIDE) for tile, state in enumerate(key.states) if state == team}
+    unvisited = {divmod(tile, key.edition.columns) for tile, state in enumerate(key.states) if state == team}
     largest = 0
     while unvisited:
         group = [unvisited.pop()]
@@ -31,8 +32,7 @@ def largest_group(key: Key, team: Team) -> int:
 def least_difference(deck: Deck) -> int:
     """The fewest tiles in which two of a deck's layouts differ."""
     # Turning both layouts keeps their difference, so each card is compared in one position only.
-    colours = deck.colours
-    differences = (
-        np.delete((colours != colours[index]).sum(axis=1), index).min() for index in range(0, len(colours), 4)
-    )
-    return int(min(differences, default=TILES))
+    keys = deck.roles
+    unturned = [index for index, layout in enumerate(deck.layouts) if not layout.turns]
+    differences = (np.delete((keys != keys[index]).sum(axis=1), index).min() for index in unturned)
+    return int(min(differences, default=deck.edition.tiles))

@@ -3,10 +3,14 @@
 from dataclasses import dataclass
 
 from ..errors import KeyspotterError
-from .board import TILES
+from .edition import CLASSIC
 
-MOST_AGENTS = 9
-MOST_BYSTANDERS = 7
+_FIRST, _SECOND = CLASSIC.teams
+_COUNTS = CLASSIC.counts[_FIRST]
+
+MOST_AGENTS = _COUNTS[_FIRST]
+MOST_BYSTANDERS = _COUNTS["bystander"]
+MOST_GUESSES = CLASSIC.tiles
 MAX_NUMBER = 1000
 
 
@@ -14,9 +18,9 @@ MAX_NUMBER = 1000
 class Position:
     """The hidden cards, as seen by the team that is about to clue. The assassin is hidden too."""
 
-    mine: int = 9
-    theirs: int = 8
-    bystanders: int = 7
+    mine: int = MOST_AGENTS
+    theirs: int = _COUNTS[_SECOND]
+    bystanders: int = MOST_BYSTANDERS
 
     def __post_init__(self) -> None:
         for name, left in (("mine", self.mine), ("theirs", self.theirs)):
@@ -24,7 +28,10 @@ class Position:
                 over = " With none left the game is over." if left == 0 else ""
                 raise KeyspotterError(f"Give 1 to {MOST_AGENTS} agents for {name}, not {left}.{over}")
         if self.mine == self.theirs == MOST_AGENTS:
-            raise KeyspotterError("Only the starting team has 9 agents. Give 8 or fewer for the other.")
+            raise KeyspotterError(
+                f"Only the starting team has {MOST_AGENTS} agents. "
+                f"Give {_COUNTS[_SECOND]} or fewer for the other."
+            )
         if not 0 <= self.bystanders <= MOST_BYSTANDERS:
             raise KeyspotterError(f"Give 0 to {MOST_BYSTANDERS} bystanders, not {self.bystanders}.")
 
@@ -49,8 +56,8 @@ class Strategy:
     """None plays the best number at every turn: any, for one chance, else up to the words listed."""
 
     def __post_init__(self) -> None:
-        if not 1 <= len(self.chances) <= TILES:
-            raise KeyspotterError(f"Give one accuracy, or one for each word up to {TILES}.")
+        if not 1 <= len(self.chances) <= MOST_GUESSES:
+            raise KeyspotterError(f"Give one accuracy, or one for each word up to {MOST_GUESSES}.")
         for chance in self.chances:
             if not 0 <= chance <= 1:
                 raise KeyspotterError(f"An accuracy runs from 0 to 1, not {chance:g}. Write 0.8 or 80%.")

@@ -19,7 +19,7 @@ class Player:
     chances: Sequence[float]
     """For each successive word. The last stands for any further ones."""
     numbers: int | NDArray[np.uint8]
-    """The number that it calls, or a (10, 10, 8) table of them by its agents, theirs and bystanders."""
+    """The number that it calls, or a table of them by its agents, theirs and bystanders."""
 
 
 def play_games(
@@ -34,14 +34,12 @@ def play_games(
 ) -> int:
     """How many games the first player wins from its agents, the other's and the bystanders in `cards`."""
     players = (first, second)
-    called = np.stack(
-        [np.broadcast_to(np.minimum(p.numbers, _LONGEST_TURN - 2), (10, 10, 8)) for p in players]
-    )
+    called = np.stack(np.broadcast_arrays(*(np.atleast_3d(player.numbers) for player in players)))
     chances = np.array(
         [[p.chances[min(i, len(p.chances) - 1)] for i in range(_LONGEST_TURN)] for p in players]
     )
     game = _Game(
-        called.astype(np.uint8),
+        np.minimum(called, _LONGEST_TURN - 2).astype(np.uint8),
         np.rint(chances * _STEPS).astype(np.uint16),
         assassin,
         miss_ends_turn,
@@ -105,7 +103,9 @@ class _Game:
     ) -> NDArray[np.uint8]:
         if self.numbers_vary:
             # Finished games play on unseen and their counts wrap round, hence the clip.
-            return self.called.take((side * 100 + own * 10 + other).astype(np.uint16) * 8 + idle, mode="clip")
+            _, owns, others, idles = self.called.shape
+            by_agents = ((side * owns + own) * others + other).astype(np.uint16)
+            return self.called.take(by_agents * idles + idle, mode="clip")
         first, second = self.called[:, 0, 0, 0]
         return first ^ (side * (first ^ second))
 

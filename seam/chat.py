@@ -6,7 +6,6 @@ Its errors say what kind of fault it was and nothing more: an address, a header 
 import asyncio
 import json
 import math
-import os
 from collections.abc import Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -16,12 +15,12 @@ import httpx
 from pydantic import BaseModel
 
 from ..errors import LanguageModelError
+from ..settings import read_settings
 
 Reply = TypeVar("Reply", bound=BaseModel)
 Result = TypeVar("Result")
 Message = dict[str, Any]
 
-DEFAULT_SECONDS = 30.0
 _MOST_BYTES = 200_000
 
 
@@ -35,21 +34,16 @@ def run_apart(work: Coroutine[Any, Any, Result]) -> Result:
 class Endpoint:
     url: str = field(repr=False)
     model: str
-    key: str = field(default="", repr=False)
-    seconds: float = DEFAULT_SECONDS
+    key: str = field(repr=False)
+    seconds: float
     """For all the questions of one request together."""
 
     @classmethod
-    def configured(cls, model_setting: str = "KEYSPOTTER_LLM_MODEL") -> Self | None:
-        """From the environment alone, so that no request can choose where words or pictures are sent."""
-        url, model = (os.environ.get(name, "").strip() for name in ("KEYSPOTTER_LLM_URL", model_setting))
-        if not url or not model:
-            return None
-        try:
-            seconds = float(os.environ.get("KEYSPOTTER_LLM_TIMEOUT") or DEFAULT_SECONDS)
-        except ValueError:
-            seconds = math.nan
-        return cls(url, model, os.environ.get("KEYSPOTTER_LLM_KEY", "").strip(), seconds)
+    def configured(cls, for_pictures: bool = False) -> Self | None:
+        """The model that the settings name for clues, or for reading cards."""
+        settings = read_settings().language_model
+        model = settings.vision_model if for_pictures else settings.model
+        return cls(settings.url, model, settings.key, settings.seconds) if settings.url and model else None
 
     def deadline(self) -> float:
         """When a request that starts now must end, by the running event loop's clock."""

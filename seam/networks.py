@@ -1,41 +1,58 @@
-"""The one place that creates onnxruntime sessions."""
+"""The one loader of networks, and the one place that creates onnxruntime sessions."""
 
 import os
 import sys
 import threading
-from importlib.resources import files
 from pathlib import Path
 
 # onnxruntime reads this once, as it is imported.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
+import numpy as np
 import onnxruntime
+from numpy.typing import NDArray
+
+from .arrays import Floats
+from .assets import locate
+from .models import Asset, Model
 
 _lock = threading.Lock()
-_sessions: dict[str, onnxruntime.InferenceSession] = {}
+_sessions: dict[Asset, onnxruntime.InferenceSession] = {}
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+def run(model: Model, **inputs: NDArray) -> dict[str, Floats]:
+    """A network's outputs, by the names in its record."""
+    names = list(model.outputs)
+    return dict(zip(names, map(np.asarray, _session(model).run(names, inputs)), strict=True))
 
 
-def open_session(model: str | Path | bytes, most_threads: int = 2) -> onnxruntime.InferenceSession:
+def prepare(model: Model) -> None:
+    """Load a network now, so that a fault shows here and its first run is quick."""
+    _session(model)
+
+
+def _session(model: Model) -> onnxruntime.InferenceSession:
+    if model.file not in _sessions:
+        # Outside the lock, so that one model's download never holds up another's first run.
+        path = locate(model.file)
+        with _lock:
+            if model.file not in _sessions:
+                _sessions[model.file] = open_session(path)
+    return _sessions[model.file]
+
+
+def open_session(path: Path, most_threads: int = 2) -> onnxruntime.InferenceSession:
     """Open a model for the CPU. Small networks gain little from more than two threads."""
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = min(most_threads, usable_cores())
+    options.intra_op_num_threads = min(most_threads, _usable_cores())
     options.inter_op_num_threads = 1
     # A pattern is planned and kept for each input shape, and ours vary.
     options.enable_mem_pattern = False
     options.log_severity_level = 3
     # Spinning threads would take the cores from decoding and from other requests.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    source = model if isinstance(model, bytes) else str(model)
-    return onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
 
 
-def shipped(name: str) -> onnxruntime.InferenceSession:
-    """The shared session of the weights `name`.onnx in this folder."""
-    with _lock:
-        if name not in _sessions:
-            _sessions[name] = open_session((files("keyspotter.models") / f"{name}.onnx").read_bytes())
-        return _sessions[name]
+def _usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1

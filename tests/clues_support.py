@@ -21,7 +21,7 @@ def covering(words):
 
 @pytest.fixture(scope="session")
 def word_model():
-    from keyspotter.clues.model.word_model import LOADER
+    from keyspotter.clues.model.loader import LOADER
     from keyspotter.errors import ModelUnavailableError
 
     try:

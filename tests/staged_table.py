@@ -1,7 +1,8 @@
 """A stand-in for the card reader, so that what is built on it can be tested with known readings."""
 
 import numpy as np
-from keyspotter.engine.board import STATES, Board
+from keyspotter.engine.board import Board
+from keyspotter.engine.edition import CLASSIC
 from keyspotter.vision.reading import BoardReading, TableReading
 from photo_files import saved
 from PIL import Image
@@ -23,7 +24,7 @@ class StagedReader:
         """`board` is a board's notation, or an error to raise."""
         self.error = board if isinstance(board, Exception) else None
         if not self.error:
-            states = [STATES.index(state) for state in Board.parse(str(board)).states]
+            states = [CLASSIC.states.index(state) for state in Board.parse(str(board)).states]
             self.chances, self.corners = np.eye(6)[states] * 0.9994 + 0.0001, corners
 
     def __call__(self, pixels, corners=None, **_):

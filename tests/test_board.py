@@ -4,8 +4,11 @@ from importlib import import_module
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from keyspotter.assistant import solve
 from keyspotter.engine import board as board_module
-from keyspotter.engine.board import Board, BoardError, Key, parse_team, place
+from keyspotter.engine import edition
+from keyspotter.engine.board import Board, BoardError, Fault, Key
+from keyspotter.engine.edition import CLASSIC
 from keyspotter.errors import KeyspotterError
 
 GAME = "...R./.N.../.B.NB/R.RB./...B."
@@ -13,7 +16,9 @@ KEY = "BNNRR/RNABN/RBBNB/RNRBR/RBNBR"
 boards = st.text(".RBNA?", min_size=25, max_size=25).map(Board)
 
 
-@pytest.mark.parametrize("module", [board_module, import_module("keyspotter.assistant.solving.solve")])
+@pytest.mark.parametrize(
+    "module", [board_module, edition, import_module("keyspotter.assistant.solving.solve")]
+)
 def test_examples_in_docstrings(module):
     result = doctest.testmod(module)
     assert result.attempted and not result.failed
@@ -64,7 +69,7 @@ def test_turning_is_clockwise_and_never_mirrors():
 
 
 def test_places_are_row_then_column():
-    assert [place(tile) for tile in (0, 4, 5, 24)] == ["A1", "A5", "B1", "E5"]
+    assert [CLASSIC.place(tile) for tile in (0, 4, 5, 24)] == ["A1", "A5", "B1", "E5"]
 
 
 @pytest.mark.parametrize(
@@ -73,7 +78,7 @@ def test_places_are_row_then_column():
         ("R" * 9 + "B" * 8 + "N" * 7 + "A", None, []),
         ("B" * 9, None, []),
         ("B" * 9, "red", ["9 tiles are blue, but a key has at most 8 when red starts."]),
-        ("R" * 9 + "B" * 9, None, ["Both teams have 9 agents, but only the starting team has a ninth."]),
+        ("R" * 9 + "B" * 9, None, ["Both teams have 9 agents, but only the starting team has that many."]),
         (
             "N" * 8 + "AA",
             "blue",
@@ -84,8 +89,15 @@ def test_places_are_row_then_column():
         ),
     ],
 )
-def test_status_names_every_impossible_count(tiles, start, faults):
-    assert Board(tiles.ljust(25, ".")).status(start) == faults
+def test_every_impossible_count_is_worded(tiles, start, faults):
+    warnings = solve(tiles.ljust(25, "."), start).warnings
+    said = [warning.message for warning in warnings if warning.code == "impossible_counts"]
+    assert said == [f"{fault} Check the covered tiles." for fault in faults]
+
+
+def test_faults_are_codes():
+    assert Board("AA".ljust(25, ".")).faults() == [Fault("too_many", "assassin", 2, 1)]
+    assert Board(("RB" * 9).ljust(25, ".")).faults() == [Fault("both_start", "blue", 9, 8)]
 
 
 def test_a_key_is_whole_and_has_the_right_counts():
@@ -97,6 +109,6 @@ def test_a_key_is_whole_and_has_the_right_counts():
 
 
 def test_teams_take_any_case():
-    assert parse_team(" Blue ") == "blue"
+    assert CLASSIC.parse_team(" Blue ") == "blue"
     with pytest.raises(KeyspotterError, match="red or blue"):
-        parse_team("green")
+        CLASSIC.parse_team("green")

@@ -9,11 +9,12 @@ from keyspotter.clues.guesser.layouts import combine
 from keyspotter.clues.guesser.picking import MISREAD, pick_chances
 from keyspotter.clues.spymaster.grouping import best_partition
 from keyspotter.clues.spymaster.table import Table
-from keyspotter.engine.board import COLOURS, Board
+from keyspotter.engine.board import Board
 from keyspotter.engine.deck import NO_DECK
 from keyspotter.engine.deduction import deduce
-from keyspotter.engine.race import Position
-from keyspotter.engine.race_solver import clue_win_chance
+from keyspotter.engine.edition import CLASSIC
+from keyspotter.engine.race import USUAL, Position
+from keyspotter.engine.race_solver import Race
 
 SCORES = np.array([3.0, -1.0, 0.5, 9.0, 0.0, 1.5, -4.0])
 ROLES = ("mine", "theirs", "mine", "mine", "assassin", "bystander", "theirs")
@@ -49,7 +50,7 @@ def test_win_chance_and_endings_equal_enumeration(number):
 
 def test_a_clue_that_says_nothing_is_worth_what_the_race_says():
     table = Table(tuple("ABCDEFG"), ROLES)
-    expected = clue_win_chance([3 / 7, 2 / 6], Position(3, 2, 1))
+    expected = Race(USUAL, USUAL).clue(Position(3, 2, 1), [3 / 7, 2 / 6])
     assert table.win_chances(np.zeros((1, 7)), 2)[0, 1] == pytest.approx(expected)
 
 
@@ -95,7 +96,7 @@ def test_a_clue_reveals_tiles_that_it_is_not_about():
     for layout in [layout for layout in deck.layouts if layout.key.start == "red"][::8]:
         red = [tile for tile, state in enumerate(layout.key.states) if state == "red"]
         with_deck, without = (heard("." * 25, red[:2], known)[1].chances for known in (deck, NO_DECK))
-        gains.append((with_deck - without)[red[2:], COLOURS.index("red")].mean())
+        gains.append((with_deck - without)[red[2:], CLASSIC.roles.index("red")].mean())
     assert np.mean(gains) > 0.04
 
 

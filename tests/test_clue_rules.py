@@ -1,21 +1,21 @@
 """Legal clues and the shipped tables. MiniLM is not needed."""
 
-import hashlib
-
 import pytest
-from keyspotter.clues.language.lexicon import SHIPPED, Lexicon, read_tables
+from keyspotter.clues.language.lexicon import Lexicon
 from keyspotter.clues.language.rules import lookalikes, objection
 from keyspotter.clues.vectors import unpack_text
+from keyspotter.seam.assets import read_tables
+from keyspotter.seam.models import LEXICON, VOCABULARY
 
 
 @pytest.fixture(scope="module")
 def lexicon():
-    return Lexicon(read_tables(SHIPPED, "lexicon.npz"))
+    return Lexicon(read_tables(LEXICON))
 
 
 @pytest.fixture(scope="module")
 def vocabulary():
-    return set(unpack_text(read_tables(SHIPPED, "vocabulary.npz")["words"]))
+    return set(unpack_text(read_tables(VOCABULARY)["words"]))
 
 
 @pytest.mark.parametrize(
@@ -91,11 +91,3 @@ def test_the_vocabulary_is_plain_english(vocabulary):
         "john",
     }
     assert all(word.isascii() and word.isalpha() for word in vocabulary)
-
-
-def test_the_shipped_files_fit_the_budget_and_their_card():
-    card = (SHIPPED / "README.md").read_text(encoding="utf-8")
-    stored = [file.read_bytes() for file in SHIPPED.iterdir() if file.name.endswith(".npz")]
-    assert len(stored) == 4
-    assert sum(map(len, stored)) <= 30_000_000
-    assert all(hashlib.sha256(data).hexdigest() in card for data in stored)

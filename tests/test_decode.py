@@ -4,6 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from keyspotter.errors import KeyspotterError
 from keyspotter.seam.decoder.decode import MAX_BYTES, decode
+from keyspotter.vision.colour import is_greyscale
 from photo_files import FORMS, claiming_size, in_p3, saved
 from PIL import Image
 
@@ -29,7 +30,7 @@ def test_every_form_decodes_upright_and_in_srgb(form):
     photo = decode(FORMS[form](PATCHES))
     assert photo.size == (192, 128)
     assert colour_error(photo.pixels) <= 5
-    assert not photo.is_greyscale
+    assert not is_greyscale(photo.pixels)
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -55,7 +56,7 @@ def test_grey_is_noticed_however_it_is_stored():
     deep = Image.fromarray(np.asarray(grey).astype(np.uint16) * 257)
     for data in saved(grey), saved(grey.convert("RGB")), saved(deep, "PNG"), saved(grey.convert("LA"), "PNG"):
         photo = decode(data)
-        assert photo.is_greyscale
+        assert is_greyscale(photo.pixels)
         assert abs(int(photo.pixels[96, 160, 0]) - 240) <= 2
 
 

@@ -9,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from keyspotter.assistant.decks.store import load_deck
 from keyspotter.assistant.solving.solve import solve
-from keyspotter.engine.board import COLOURS, STATES, Board, BoardError
+from keyspotter.engine.board import Board, BoardError
 from keyspotter.engine.deduction import deduce, plain_odds
+from keyspotter.engine.edition import CLASSIC
 from keyspotter.engine.trust import _mean_weight, tile_fits
 
 DECK = load_deck()
@@ -24,7 +25,9 @@ def showing(key, tiles):
 
 
 def photo_of(board, confidence=1.0):
-    return np.eye(6)[[STATES.index(state) for state in board.states]] * confidence + (1 - confidence) / 6
+    return (
+        np.eye(6)[[CLASSIC.states.index(state) for state in board.states]] * confidence + (1 - confidence) / 6
+    )
 
 
 def codes(deduction):
@@ -49,7 +52,9 @@ def test_deduction_agrees_with_plain_counting(layout, tiles, start_known, team):
     start = layout.key.start if start_known else None
     keys = [other.key for other in DECK.layouts if start in (None, other.key.start)]
     keys = [key.states for key in keys if all(key.tiles[tile] == layout.key.tiles[tile] for tile in tiles)]
-    counts = [{colour: [key[tile] for key in keys].count(colour) for colour in COLOURS} for tile in range(25)]
+    counts = [
+        {colour: [key[tile] for key in keys].count(colour) for colour in CLASSIC.roles} for tile in range(25)
+    ]
     hidden = [tile for tile in range(25) if tile not in tiles]
     ranks = [
         (-counts[t][team], sum(n * n for n in counts[t].values()), counts[t]["assassin"], t) for t in hidden
@@ -81,10 +86,10 @@ def test_no_match_lists_exactly_the_corrections_that_restore_one():
     found = solve(board, team="red")
     assert (found.status, found.trust, found.key, codes(found)) == ("no_match", 0, None, ["no_match"])
     assert (found.suspects[0].tile, found.suspects[0].state) == (3, "red")
-    working = {(t, s) for t in range(25) for s in STATES[:5] if solve(board.with_tile(t, s)).layouts}
+    working = {(t, s) for t in range(25) for s in CLASSIC.states[:5] if solve(board.with_tile(t, s)).layouts}
     assert {(fix.tile, fix.state) for fix in found.suspects} == working
     assert found.chances[0].model_dump() == pytest.approx(
-        dict(zip(COLOURS, plain_odds(board)[0], strict=True))
+        dict(zip(CLASSIC.roles, plain_odds(board)[0], strict=True))
     )
 
 
@@ -147,7 +152,7 @@ def test_the_mean_weight_of_all_keys_matches_drawing_without_replacement():
     fits = tile_fits(reading, 0.07)
     draws = permutations([0] * 9 + [1] * 8 + [2] * 7 + [3], 3)
     expected = np.mean([fits[0, a] * fits[1, b] * fits[2, c] for a, b, c in draws])
-    assert _mean_weight(fits, "red") == pytest.approx(expected)
+    assert _mean_weight(fits, CLASSIC.totals("red")) == pytest.approx(expected)
 
 
 def test_photos_trust_right_keys_from_eight_reveals():

@@ -2,8 +2,10 @@
 
 import numpy as np
 import pytest
+from keyspotter.vision.cells import CELLS
 from keyspotter.vision.geometry import UNIT_QUAD, project, rotation
-from keyspotter.vision.grid import CELLS, Cards, fit_grid
+from keyspotter.vision.grid import Cards
+from keyspotter.vision.placing import fit_grid
 from keyspotter.vision.shapes import decode_shapes, encode_shapes
 
 PITCH = np.array([75, 52])

@@ -12,7 +12,8 @@ import pytest
 from keyspotter.assistant.decks.store import named_deck
 from keyspotter.assistant.publishing.site import site_settings
 from keyspotter.assistant.solving.solve import TRUSTED, solve
-from keyspotter.engine.board import COLOURS, STATES, Board
+from keyspotter.engine.board import Board
+from keyspotter.engine.edition import CLASSIC
 
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not on PATH.")
 
@@ -40,7 +41,7 @@ def random_position(rng):
 
 def random_chances(rng, state):
     doubt = rng.choice([0, 1e-4, 1e-4, 1e-3, 1e-2, 0.15])
-    return [1 - doubt if other == state else doubt * rng.random() for other in STATES]
+    return [1 - doubt if other == state else doubt * rng.random() for other in CLASSIC.states]
 
 
 @pytest.mark.parametrize(("deck_name", "total"), [("base", 4000), ("none", 200)])
@@ -65,4 +66,4 @@ def test_both_engines_give_the_same_answers(deck_name, total):
 
 
 def figures(deduction):
-    return np.array([deduction["trust"], *(tile[c] for tile in deduction["chances"] for c in COLOURS)])
+    return np.array([deduction["trust"], *(tile[c] for tile in deduction["chances"] for c in CLASSIC.roles)])

@@ -7,7 +7,7 @@ import pytest
 from keyspotter.assistant import annotate, scan
 from keyspotter.assistant.decks.store import load_deck
 from keyspotter.assistant.evaluation.evaluate import SAMPLES
-from keyspotter.assistant.scanning.key_card import key_card_warnings, settle
+from keyspotter.assistant.scanning.key_card import clearest_key_card, key_card_warnings
 from keyspotter.engine.board import Board
 from keyspotter.engine.deck import NO_DECK
 from keyspotter.seam.decoder.decode import decode
@@ -35,6 +35,10 @@ def tiles_of(key_card):
     return Board.parse(key_card.layout).tiles
 
 
+def settle(reading, deck):
+    return clearest_key_card([reading], deck)
+
+
 def test_the_deck_settles_two_cells_that_the_counts_cannot():
     doubtful = reading(CARD_31, t0={"N": 0.7, "B": 0.3}, t1={"B": 0.7, "N": 0.3})
     assert (tiles_of(found := settle(doubtful, BASE)), found.card, found.doubtful) == (CARD_31, 31, [])
@@ -58,7 +62,7 @@ def test_a_clear_key_two_cells_from_the_decks_is_reported_as_it_is():
 def test_clear_cells_with_impossible_counts_are_kept_and_flagged():
     found = settle(reading(odd := OUTSIDE.replace("N", "A", 2)), BASE)
     assert tiles_of(found) == odd
-    assert [notice.code for notice in key_card_warnings(found)] == ["key_card_counts"]
+    assert [notice.code for notice in key_card_warnings(found, BASE.edition)] == ["key_card_counts"]
 
 
 def test_a_blur_is_not_offered_as_a_key():

@@ -2,7 +2,7 @@ import ast
 import doctest
 import inspect
 import json
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 
 import numpy as np
@@ -13,8 +13,8 @@ from keyspotter.assistant.calling import parsing
 from keyspotter.assistant.calling import verify as odds_verify
 from keyspotter.assistant.calling.odds import odds
 from keyspotter.engine import race_simulator, race_solver
-from keyspotter.engine.race import Position, Rules, Strategy
-from keyspotter.engine.race_solver import Race, clue_win_chance, win_chances
+from keyspotter.engine.race import OPENING, USUAL, Position, Rules, Strategy
+from keyspotter.engine.race_solver import Race, win_chances
 from keyspotter.errors import KeyspotterError
 
 REFERENCE = {
@@ -136,6 +136,7 @@ def test_advice_plays_safe_when_ahead_and_reaches_when_behind():
 
 def test_the_exchange_rates_are_where_one_more_word_starts_to_pay():
     call = odds(0.9, 2, advice=True).advice.calls[1]
+    clue_win_chance = partial(Race(USUAL, USUAL).clue, OPENING)
     assert clue_win_chance([0.9, 0.9]) == call.win_chance
     for wider, rate in ((lambda p: [0.9, 0.9, p], call.break_even), (lambda p: [p] * 3, call.exchange_rate)):
         assert clue_win_chance(wider(rate - 1e-5)) < call.win_chance < clue_win_chance(wider(rate + 1e-5))

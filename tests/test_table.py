@@ -8,6 +8,7 @@ from keyspotter.assistant.evaluation.evaluate import SAMPLES
 from keyspotter.engine.board import Board
 from keyspotter.errors import KeyspotterError, NoBoardError
 from keyspotter.seam.decoder.decode import decode
+from keyspotter.vision.outline import checked_outline
 from keyspotter.vision.reading import PartialBoardError
 from keyspotter.vision.table import read_table
 
@@ -47,11 +48,11 @@ def test_a_blank_picture_has_no_board(level):
 
 
 @pytest.mark.parametrize("order", [[0, 4, 24, 20], [24, 4, 0, 20], [4, 24, 20, 0]])
-def test_corners_place_the_grid_in_any_order(order):
+def test_corners_place_the_grid_from_any_corner_and_either_way_round(order):
     label = LABELS["low-seat.jpg"]
     centres = np.array(label["points"])[order]
     corners = centres + 0.22 * (centres - label["points"][12])
-    assert board_in(pixels_of("low-seat.jpg"), corners) == Board.parse(label["board"])
+    assert board_in(pixels_of("low-seat.jpg"), checked_outline(corners)) == Board.parse(label["board"])
 
 
 def test_corners_round_bare_table_are_refused():

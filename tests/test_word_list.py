@@ -1,7 +1,8 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from keyspotter.assistant.words.word_list import parse_words, read_words
+from keyspotter.assistant.words.word_list import parse_words
+from keyspotter.cli.words import words_text
 from keyspotter.clues.errors import BadWordsError
 
 WORDS = [
@@ -39,7 +40,7 @@ def test_every_way_of_typing_reads_the_same(name):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_every_way_of_saving_reads_the_same(tmp_path, encoding):
     (tmp_path / "words.csv").write_bytes(GRID.encode(encoding))
-    assert read_words(tmp_path / "words.csv") == WORDS
+    assert parse_words(words_text(str(tmp_path / "words.csv"))) == WORDS
 
 
 def test_any_two_word_card_stays_whole_on_its_own_line():

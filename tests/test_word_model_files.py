@@ -10,9 +10,13 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from clues_support import word_model  # noqa: F401
-from keyspotter.clues.model.word_model import LOADER
+from keyspotter.clues.model.loader import DOWNLOADS, LOADER
 from keyspotter.errors import ModelUnavailableError
 from keyspotter.seam import download
+from keyspotter.seam.assets import locate
+
+FILES = {asset.path: asset.sha256 for asset in DOWNLOADS}
+REVISION = DOWNLOADS[0].hub.revision
 
 
 @pytest.fixture
@@ -21,12 +25,13 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.setenv(download.FOLDER_SETTING, str(tmp_path))
     monkeypatch.setattr(LOADER, "_model", None)
     monkeypatch.setattr(LOADER, "_status", None)
+    monkeypatch.setattr("keyspotter.seam.networks._sessions", {})
     return tmp_path
 
 
 @pytest.fixture(scope="module")
 def originals(word_model):  # noqa: F811
-    return dict(zip(download.FILES, download.model_files(), strict=True))
+    return dict(zip(FILES, map(locate, DOWNLOADS), strict=True))
 
 
 def test_without_the_model_only_clues_fail(client, folder):
@@ -47,7 +52,7 @@ def test_a_folder_is_used_and_a_damaged_file_is_named(originals, folder):
     for name, path in originals.items():
         shutil.copy(path, folder / name.split("/")[-1])
     assert LOADER.status().state == "on_disk"
-    assert {path.parent for path in download.model_files()} == {folder}
+    assert {path.parent for path in map(locate, DOWNLOADS)} == {folder}
     (folder / "model_quantized.onnx").write_bytes(b"half a file")
     with pytest.raises(ModelUnavailableError, match=r"model_quantized\.onnx is damaged"):
         LOADER.load()
@@ -58,12 +63,12 @@ def test_the_first_use_downloads_with_progress_and_the_second_does_not(originals
 
     class Hub(BaseHTTPRequestHandler):
         def do_HEAD(self):
-            name = self.path.partition(f"{download.REVISION}/")[2]
+            name = self.path.partition(f"{REVISION}/")[2]
             asked.append(self.path)
             body = originals[name].read_bytes() if is_up and name in originals else b""
             self.send_response(200 if body else 404)
-            self.send_header("X-Repo-Commit", download.REVISION) if body else None
-            self.send_header("ETag", download.FILES.get(name, ""))
+            self.send_header("X-Repo-Commit", REVISION) if body else None
+            self.send_header("ETag", FILES.get(name, ""))
             self.send_header("Content-Length", str(len(body)))
             self.end_headers()
             self.wfile.write(body if self.command == "GET" else b"")

@@ -5,8 +5,9 @@ import numpy as np
 from torch import Tensor
 from torch.nn import functional
 
-from ..vision.crops import level_colours
+from ..seam.models import DETECTOR
 from ..vision.geometry import area, half_axes, rotation
+from ..vision.light import level_colours
 from ..vision.shapes import STRIDE, encode_shapes
 from .loop import Batch, Task, recolour
 from .networks import Detector
@@ -20,7 +21,7 @@ _CENTRES = (np.stack(np.meshgrid(np.arange(_CELLS), np.arange(_CELLS)), -1) + 0.
 
 
 def detector_task() -> Task:
-    return Task("detector", Detector(), _batch, _loss, {1: "height", 2: "width"})
+    return Task(DETECTOR, Detector(), _batch, _loss, {1: "height", 2: "width"})
 
 
 def _batch(rng: Random, scenes: list[Scene]) -> Batch:

@@ -9,12 +9,14 @@ import numpy as np
 
 from ..assistant.decks.store import load_deck
 from ..assistant.evaluation.labels import Label, read_labels
-from ..engine.board import Board, turn_order
+from ..engine.board import Board
+from ..engine.edition import CLASSIC
 from ..errors import KeyspotterError
 from ..seam.decoder.decode import decode
-from ..vision.crops import TILE_WINDOW, Cropper, white_of
+from ..vision.cells import CELLS
+from ..vision.crops import TILE_WINDOW, Cropper
 from ..vision.geometry import UNIT_QUAD, half_axes, homography, project, rectangle, rotation
-from ..vision.grid import CELLS
+from ..vision.light import white_of
 from ..vision.table import read_table
 from .canvas import Canvas
 from .faces import COVERS, scans
@@ -122,7 +124,11 @@ def _card_outlines(pixels: Array, points: Array) -> Array:
     except KeyspotterError:
         board = None
     for turns in range(4) if board else ():
-        quads = (board.corners[turn_order(turns)] * pixels.shape[1::-1]).astype(np.float32) if board else ()
+        quads = (
+            (board.corners[CLASSIC.turn_order(turns)] * pixels.shape[1::-1]).astype(np.float32)
+            if board
+            else ()
+        )
         if all(
             cv2.pointPolygonTest(quad, point.tolist(), False) >= 0
             for quad, point in zip(quads, points, strict=True)

@@ -4,9 +4,11 @@ import numpy as np
 from torch import Tensor
 from torch.nn import functional
 
-from ..vision.crops import KEY_WINDOW, Cropper, key_input
+from ..engine.edition import CLASSIC
+from ..seam.models import KEY_READER
+from ..vision.crops import KEY_WINDOW, Cropper
 from ..vision.geometry import UNIT_QUAD, area, homography, project, rotation
-from ..vision.reading import KEY_COLOURS
+from ..vision.light import key_input
 from .loop import Batch, Task, recolour
 from .networks import KeyReader
 from .paint import Array, Random, log_uniform, pick
@@ -16,7 +18,7 @@ from .tiles import corner_offsets, degrade, misplace
 
 
 def keys_task() -> Task:
-    return Task("keys", KeyReader(), _batch, _loss, {0: "count"})
+    return Task(KEY_READER, KeyReader(), _batch, _loss, {0: "count"})
 
 
 def _batch(rng: Random, scenes: list[Scene]) -> Batch:
@@ -38,7 +40,9 @@ def _key(rng: Random, quad: Array, seen: float, layout: str, red_lights: bool) -
     """A quad to cut, its cells, and: is a key, red lights, the cells' weight, the corner offsets."""
     turn = int(rng.integers(4))
     quad = np.roll(quad, -turn, axis=0)
-    cells = np.rot90(np.array([KEY_COLOURS.index(letter) for letter in layout]).reshape(5, 5), turn)
+    cells = np.rot90(
+        np.array([CLASSIC.roles.index(CLASSIC.state_of[letter]) for letter in layout]).reshape(5, 5), turn
+    )
     found = misplace(rng, quad, log_uniform(rng, 0.008, 0.13))
     offsets = corner_offsets(found, quad)
     readable = np.abs(offsets).max() < 0.17 and seen > 0.86

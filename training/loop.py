@@ -11,6 +11,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from ..seam.models import Model
+from .outputs import name_outputs
 from .paint import Array, Random
 from .render import load_scenes
 from .scenes import Scene
@@ -20,7 +22,7 @@ Batch = Sequence[Array]
 
 @dataclass(frozen=True)
 class Task:
-    name: str
+    model: Model
     network: nn.Module
     make_batch: Callable[[Random, list[Scene]], Batch]
     """The network's input, then its targets."""
@@ -28,6 +30,10 @@ class Task:
     """Named losses from the output and the targets. Those that start with an underscore are only shown."""
     free_axes: dict[int, str]
     finish: Callable[[list[Batch]], None] | None = None
+
+    @property
+    def name(self) -> str:
+        return Path(self.model.file.path).stem
 
 
 def train(
@@ -88,6 +94,7 @@ def _export(task: Task, held: list[Batch], out: Path) -> None:
     example = (torch.from_numpy(held[0][0][:1]),)
     axes = {"pixels": task.free_axes}
     torch.onnx.export(task.network, example, part, input_names=["pixels"], dynamic_axes=axes, dynamo=False)
+    name_outputs(part, task.model)
     part.replace(out / f"{task.name}.onnx")
     task.network.load_state_dict(kept)
 

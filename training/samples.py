@@ -8,7 +8,8 @@ import numpy as np
 import typer
 
 from ..assistant.decks.store import load_deck
-from ..engine.board import STATES, Board
+from ..engine.board import Board
+from ..vision.reading import STATES
 from .faces import draw_word_card
 from .labelling import jpeg, make_label, play
 from .paint import font_files

@@ -16,7 +16,7 @@ SIZE = (512, 512)
 
 
 @dataclass
-class Tile:
+class LaidCard:
     state: int
     quad: Array
     """The card on top. The first edge is the top of its print."""
@@ -32,7 +32,7 @@ class Scene:
     """Every card's quad, and the share of it that shows."""
     keys: list[tuple[Array, float, str, bool]]
     """Every key card's field of cells, the share that shows, its layout and whether its lights are red."""
-    tiles: list[Tile] = field(default_factory=list)
+    tiles: list[LaidCard] = field(default_factory=list)
     gaps: list[Array] = field(default_factory=list)
     """Places just outside the board where no card lies."""
 
@@ -95,7 +95,7 @@ def game_scene(
     for index in range(25):
         top = tops[index]
         scene.tiles.append(
-            Tile(STATES.index(states[index]), top.quad, beneath[index].quad, visible[top.number])
+            LaidCard(STATES.index(states[index]), top.quad, beneath[index].quad, visible[top.number])
         )
     for _ in range(4):
         place = rng.permutation([pick(rng, (-3, 3)), int(rng.integers(-2, 3))]) * pitch

@@ -6,15 +6,17 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from ..vision.crops import TILE_WINDOW, Cropper, Window, tile_input, white_of
+from ..seam.models import TILE_READER
+from ..vision.cells import CELLS
+from ..vision.crops import TILE_WINDOW, Cropper, Window
 from ..vision.geometry import UNIT_QUAD, homography, project, rotation
-from ..vision.grid import CELLS
+from ..vision.light import tile_input, white_of
 from ..vision.reading import STATES
 from .loop import Batch, Task, recolour
 from .networks import TileReader
 from .paint import Array, Random, log_uniform, pick
 from .render import unpack
-from .scenes import Scene, Tile
+from .scenes import LaidCard, Scene
 
 _UNSEEN, _NO_CARD = STATES.index("unseen"), len(STATES)
 _KEPT = 24
@@ -31,7 +33,7 @@ def tiles_task() -> Task:
         best = torch.stack([_state_loss(logits * scale, allowed) for scale in scales]).argmin()
         network.get_buffer("scale")[:7] = scales[best]
 
-    return Task("tiles", network, _batch, _loss, {0: "count"}, calibrate)
+    return Task(TILE_READER, network, _batch, _loss, {0: "count"}, calibrate)
 
 
 def misplace(rng: Random, quad: Array, amount: float) -> Array:
@@ -93,7 +95,7 @@ def _key_cells(rng: Random, scene: Scene) -> Batch:
     return tile_input(crops, white_of(crops)), allowed, np.zeros((_KEPT, 11), np.float32)
 
 
-def _tile(rng: Random, tile: Tile) -> tuple[Array, Array, Array]:
+def _tile(rng: Random, tile: LaidCard) -> tuple[Array, Array, Array]:
     """A quad to cut, the right answers, and the pose: upside down, its weight, offsets' weight, offsets."""
     allowed = np.zeros(7, bool)
     allowed[tile.state] = tile.visible > 0.2

@@ -1,24 +1,24 @@
-"""Find the board in a photo and read its 25 tiles."""
+"""Find the board in a photo and read its tiles."""
 
 import numpy as np
 
-from ..engine.board import turn_order
-from ..errors import KeyspotterError, NoBoardError
+from ..engine.edition import CLASSIC
+from ..errors import NoBoardError
 from ..seam.arrays import Floats
+from .cells import MIDDLE, OUTER_LINES, SIDE, TILES
 from .crops import Cropper
-from .detect import Found, detect, detect_whole, join
-from .geometry import UNIT_QUAD, area, homography, is_convex, project
-from .grid import Cards, Grid, fit_grid, place_grid
+from .detect import Found
+from .geometry import UNIT_QUAD, homography
+from .grid import Grid, place_grid
 from .reading import BoardReading, PartialBoardError
 from .stopwatch import Stopwatch
-from .tiles import NO_CARD, UNSEEN, Tiles, classify, classify_with_care
+from .survey import Survey, examine, look_from_above, survey, with_closer_looks, with_far_cards
+from .thresholds import ByHand, Classifying, Evidence, Placing, Search, WholeBoard
+from .tiles import HIDDEN, NO_CARD, UNSEEN, Classified, classify, classify_with_care
 
-_CLEAR_MARGIN = 4.0
-_FEWEST_CARDS = 14
-_BEYOND_DOUBT = 0.995  # With every card this sure at first sight, a second reading changes nothing.
-_SMALL_CARD = 26 / 512  # Of the photo's long side: below this the first look is coarse.
 _NO_BOARD = (
-    "No board was found. Take the photo again from above, with all 25 cards in the frame and some light."
+    f"No board was found. Take the photo again from above, with all {TILES} cards in the frame "
+    "and some light."
 )
 _CUT_OFF = (
     "Only part of the board can be seen. Step back until all five rows and five columns are in the frame, "
@@ -28,111 +28,74 @@ _UNCLEAR = (
     "It is not clear which five rows and columns are the board. Move spare cards away from its edge, "
     "leave some table round it in the frame, and take the photo again."
 )
+_NOTHING_WITHIN = "There are hardly any cards inside those corners. Put one on each outer corner of the grid."
 
 
 def find_board(photo: Cropper, found: Found, watch: Stopwatch) -> BoardReading:
     """Read the board that the cards `found` at first sight belong to, looking closer if need be."""
-    cards, first, grid = _fit(photo, found, watch)
-    if grid is None or grid.count < 8:
-        with watch.stage("detect"):
-            found = join(found, detect_whole(photo, 960)[0]).thinned()
-        cards, first, grid = _fit(photo, found, watch)
-    for _ in range(2):
-        if grid is None or _is_plain(grid, cards):
-            break
-        with watch.stage("detect"):
-            found = _look_closer(photo, grid.matrix, found)
-        cards, first, grid = _fit(photo, found, watch)
-        if grid and grid.count == 25:
-            break
-    if grid is None or grid.count < 6:
+    seen = survey(photo, found, watch)
+    seen = with_far_cards(photo, seen, watch)
+    seen = with_closer_looks(photo, seen, watch)
+    if seen.grid is None or seen.grid.count < Search.FEWEST_CARDS:
         raise NoBoardError(_NO_BOARD)
     with watch.stage("classify"):
-        if grid.count == 25 and first.only(grid.cards).chances.max(axis=1).min() > _BEYOND_DOUBT:
-            tiles = first.only(grid.cards)
-        else:
-            tiles = classify_with_care(photo, grid.quads(cards), grid.regular(grid.quads(cards)))
-    _check_placing(grid, tiles)
-    # Either an agent lies half off its word, or we imagined one beside it: have the player check.
-    contested = grid.contested(cards)
-    tiles.chances[contested] *= 0.7
-    tiles.chances[contested, 0] += 0.3
-    return _reading(photo, tiles)
+        tiles = _read_tiles(photo, seen, seen.grid)
+    _check_placing(seen.grid, tiles)
+    return _reading(photo, _doubting_contested(tiles, seen, seen.grid))
 
 
-def board_within(photo: Cropper, corners: Floats, watch: Stopwatch) -> BoardReading:
-    """Read the board whose outer `corners` the player gave, in any order."""
-    offsets = corners - corners.mean(axis=0)
-    outline = corners[np.argsort(np.arctan2(offsets[:, 1], offsets[:, 0]))]
-    if not is_convex(outline) or area(outline) < 40**2:
-        raise KeyspotterError(
-            "Those corners do not go round a board. Put one on each outer corner of the grid."
-        )
-    trials = []
+def board_within(photo: Cropper, outline: Floats, watch: Stopwatch) -> BoardReading:
+    """Read the board inside the player's `outline`, which goes clockwise and is in pixels."""
     # The cards' long sides may run either way across the outline.
-    for turned in (outline, np.roll(outline, 1, axis=0)):
-        matrix = homography(turned, 2 + 2.45 * UNIT_QUAD)
-        with watch.stage("detect"):
-            cards, _ = _examine(photo, _look_closer(photo, matrix, None))
-        grid = place_grid(cards, matrix, rounds=0)
-        with watch.stage("classify"):
-            trials.append(classify(photo, grid.quads(cards)))
+    trials = [_tiles_within(photo, turned, watch) for turned in (outline, np.roll(outline, 1, axis=0))]
     tiles = max(trials, key=lambda tiles: tiles.is_card.sum())
-    if tiles.is_card.sum() < 8:
-        raise NoBoardError(
-            "There are hardly any cards inside those corners. Put one on each outer corner of the grid."
-        )
+    if tiles.is_card.sum() < ByHand.FEWEST_CARDS:
+        raise NoBoardError(_NOTHING_WITHIN)
     return _reading(photo, tiles)
 
 
-def _fit(photo: Cropper, found: Found, watch: Stopwatch) -> tuple[Cards, Tiles, Grid | None]:
+def _tiles_within(photo: Cropper, outline: Floats, watch: Stopwatch) -> Classified:
+    matrix = homography(outline, MIDDLE + ByHand.REACH * UNIT_QUAD)
+    with watch.stage("detect"):
+        cards, _ = examine(photo, look_from_above(photo, matrix))
     with watch.stage("classify"):
-        cards, tiles = _examine(photo, found)
-    with watch.stage("grid"):
-        return cards, tiles, fit_grid(cards)
+        return classify(photo, place_grid(cards, matrix, refits=0).quads(cards))
 
 
-def _examine(photo: Cropper, found: Found) -> tuple[Cards, Tiles]:
-    """Let the tile reader weed out what only looked like a card, and sharpen the rest."""
-    tiles = classify(photo, found.quads)
-    sureness = np.minimum(found.scores / 0.6, 1) * (0.25 + 0.75 * tiles.is_card)
-    kept = (sureness > 0.2) & (tiles.chances[:, NO_CARD] < 0.8) & (area(tiles.quads) > 0)
-    return Cards(tiles.quads[kept], sureness[kept], tiles.chances[kept, 0], photo.size), tiles.only(kept)
+def _read_tiles(photo: Cropper, seen: Survey, grid: Grid) -> Classified:
+    first = seen.classified.only(grid.cards)
+    if grid.is_full and first.chances.max(axis=1).min() > Classifying.BEYOND_DOUBT:
+        return first
+    quads = grid.quads(seen.cards)
+    return classify_with_care(photo, quads, grid.regular(quads))
 
 
-def _is_plain(grid: Grid, cards: Cards) -> bool:
-    size = np.sqrt(np.median(np.abs(area(grid.quads(cards))))) / max(cards.frame)
-    return grid.count == 25 and grid.margin > 2 * _CLEAR_MARGIN and size > _SMALL_CARD
-
-
-def _look_closer(photo: Cropper, matrix: Floats, before: Found | None) -> Found:
-    """Detect again on the board and a row round it, as if seen from straight above."""
-    back = np.linalg.inv(matrix)
-    for reach in (3.7, 2.8):
-        region = project(back, 2 + reach * UNIT_QUAD)
-        # From a very low seat the wider region can reach behind the camera.
-        if is_convex(region):
-            found = detect(photo, region, (round(reach * 138), round(reach * 100)))[0]
-            return join(found, Found(before.quads, before.scores * 0.8)).thinned() if before else found
-    return before or Found(np.zeros((0, 4, 2)), np.zeros(0))
-
-
-def _check_placing(grid: Grid, tiles: Tiles) -> None:
+def _check_placing(grid: Grid, tiles: Classified) -> None:
     """Refuse a grid that might be a row out: it would give a confident wrong key."""
-    seen = (tiles.is_card > np.where(grid.cards >= 0, 0.5, 0.9)).reshape(5, 5)
-    bare = (tiles.chances[:, NO_CARD] > 0.5).reshape(5, 5)
-    edges = (np.s_[0], np.s_[4], np.s_[:, 0], np.s_[:, 4])
-    if seen.sum() < _FEWEST_CARDS or bare.sum() > 3:
+    needed = np.where(grid.cards >= 0, Classifying.LIKELY, WholeBoard.UNDETECTED_CARD)
+    seen = (tiles.is_card > needed).reshape(SIDE, SIDE)
+    bare = (tiles.is_bare > Classifying.LIKELY).reshape(SIDE, SIDE)
+    if seen.sum() < WholeBoard.FEWEST_SEEN or bare.sum() > WholeBoard.MOST_BARE:
         raise PartialBoardError(_CUT_OFF)
-    if any(not seen[edge].any() or bare[edge].sum() >= min(seen[edge].sum(), 3) for edge in edges):
+    # An outer line with no card to see fails too, since 0 bare places are as many as its cards.
+    if any(bare[line].sum() >= min(seen[line].sum(), WholeBoard.BARE_LINE) for line in OUTER_LINES):
         raise PartialBoardError(_CUT_OFF)
-    if grid.margin < _CLEAR_MARGIN:
+    if grid.margin < Evidence.CLEAR_MARGIN:
         raise PartialBoardError(_UNCLEAR)
 
 
-def _reading(photo: Cropper, tiles: Tiles) -> BoardReading:
+def _doubting_contested(tiles: Classified, seen: Survey, grid: Grid) -> Classified:
+    """Either an agent lies half off its word, or we imagined one beside it: have the player check."""
+    contested = grid.contested(seen.cards)
+    tiles.chances[contested] *= 1 - Placing.CONTESTED_DOUBT
+    tiles.chances[contested, HIDDEN] += Placing.CONTESTED_DOUBT
+    return tiles
+
+
+def _reading(photo: Cropper, tiles: Classified) -> BoardReading:
+    """In the order that starts nearest the photo's top left, with bare table counted as unseen."""
     chances = tiles.chances[:, :NO_CARD].copy()
-    chances[:, UNSEEN] += tiles.chances[:, NO_CARD]
-    turns = [turn_order(-turn) for turn in range(4)]
-    order = min(turns, key=lambda order: float(np.linalg.norm(tiles.quads[order[0]].mean(axis=0))))
+    chances[:, UNSEEN] += tiles.is_bare
+    orders = [CLASSIC.turn_order(-turns) for turns in CLASSIC.symmetries]
+    order = min(orders, key=lambda order: float(np.linalg.norm(tiles.quads[order[0]].mean(axis=0))))
     return BoardReading(tiles.quads[order] / photo.size, chances[order])

@@ -1,16 +1,20 @@
-"""Straightened cards, cut the same way for training and for reading."""
+"""Straightened views of a photo, cut the same way for training and for reading."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
 
-import cv2
 import numpy as np
 
 from ..seam.arrays import Floats, Pixels
-from .geometry import UNIT_QUAD, homography
+from ..seam.pixels import halve, warp
+from .geometry import UNIT_QUAD, area, from_unit_quad, project
+from .thresholds import Classifying
 
 OUTSIDE = (128, 128, 128)
+
+_EARLY_HALVING = 1.25  # A view that shrinks by 1.6 already aliases, so it takes the next level.
+_MOST_HALVINGS = 5  # By then the largest decode is smaller than a crop.
+_OFFSET_SCALE = 4  # The networks give corner offsets this many times too large, which trains better.
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,10 @@ class Window:
     @cached_property
     def quad(self) -> Floats:
         return (UNIT_QUAD * self.card + self.size) / 2
+
+    @cached_property
+    def to_unit_quad(self) -> Floats:
+        return np.linalg.inv(from_unit_quad(_from_centres(self.quad)))
 
 
 TILE_WINDOW = Window((64, 48), (50, 34))
@@ -37,58 +45,36 @@ class Cropper:
         self._levels = [pixels]
 
     def cut(self, quad: Floats, window: Window) -> Pixels:
-        shrink = math.sqrt(cv2.contourArea(quad.astype(np.float32)) / (window.card[0] * window.card[1]))
-        level = min(int(math.log2(max(shrink, 1) * 1.25)), 5)
-        # OpenCV puts a pixel's centre at whole numbers; our corners are on pixels' edges.
-        matrix = homography(window.quad - 0.5, quad / 2**level - 0.5)
-        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-        crop = cv2.warpPerspective(self._level(level), matrix, window.size, flags=flags, borderValue=OUTSIDE)
-        return np.asarray(crop, np.uint8)
+        return self._cuts(quad[None], window)[0]
 
     def cut_all(self, quads: Floats, window: Window) -> Pixels:
-        return np.stack([self.cut(quad, window) for quad in quads])
+        return np.stack(self._cuts(quads, window))
+
+    def _cuts(self, quads: Floats, window: Window) -> list[Pixels]:
+        shrinks = np.sqrt(np.abs(area(quads)) / (window.card[0] * window.card[1]))
+        levels = np.minimum(np.log2(np.maximum(shrinks, 1) * _EARLY_HALVING), _MOST_HALVINGS).astype(int)
+        backs = from_unit_quad(_from_centres(quads / 2 ** levels[:, None, None])) @ window.to_unit_quad
+        return [
+            warp(self._level(level), back, window.size, OUTSIDE)
+            for level, back in zip(levels.tolist(), backs, strict=True)
+        ]
 
     def _level(self, level: int) -> Pixels:
         while len(self._levels) <= level:
             last = self._levels[-1]
-            if min(last.shape[:2]) < 2:
+            if 1 in last.shape[:2]:
                 return last
-            even = last[: last.shape[0] // 2 * 2, : last.shape[1] // 2 * 2]
-            half = cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-            self._levels.append(np.asarray(half, np.uint8))
+            self._levels.append(halve(last))
         return self._levels[level]
 
 
-def white_of(crops: Pixels) -> Floats:
-    """The colour of the light, from the bright parts of a board's brightest cards: its word cards."""
-    inner = crops[:, 10:38:2, 10:54:3].reshape(len(crops), -1, 3)
-    # The stable sort of bytes is a radix sort, which is several times quicker here.
-    bright = np.sort(inner, axis=1, kind="stable")[:, int(inner.shape[1] * 0.85)].astype(np.float32)
-    bright = bright[~(bright == OUTSIDE).all(axis=1)]
-    if not len(bright):
-        return np.full(3, 200, np.float32)
-    brightest = bright[np.argsort(-bright.sum(axis=1))[: max(1, len(bright) // 4)]]
-    white = np.median(brightest, axis=0)
-    # A channel that the light hardly holds is mostly noise, so it is not raised all the way.
-    return np.maximum(white, max(0.25 * float(white.max()), 12))
+def adjust(quads: Floats, corners: Floats) -> Floats:
+    """Move each quad's corners by a network's (count, 8) `corners`, which are in the quad's half sides."""
+    furthest = Classifying.FURTHEST_CORNER
+    offsets = np.clip(corners.reshape(-1, 4, 2) / _OFFSET_SCALE, -furthest, furthest)
+    return project(from_unit_quad(quads), UNIT_QUAD + offsets)
 
 
-def tile_input(crops: Pixels, white: Floats) -> Floats:
-    """The tile classifier's input, channels last."""
-    table = (np.minimum(np.arange(256)[:, None] / white, 1.6) - 0.6).astype(np.float32)
-    return np.asarray(cv2.LUT(crops.reshape(len(crops), -1, 3), table[None]), np.float32).reshape(crops.shape)
-
-
-def key_input(crops: Pixels) -> Floats:
-    """The key reader's input, channels last: each crop scaled by the brightness of its cells."""
-    level = crops[:, 16:56:2, 16:56:2].mean(axis=(1, 2, 3), dtype=np.float32, keepdims=True) + 4
-    return np.minimum(crops / (2 * level), np.float32(2)) - np.float32(0.5)
-
-
-def level_colours(pixels: Pixels) -> Pixels:
-    """The detector's input: each channel stretched, which takes out most of a dim or coloured light."""
-    sample = np.sort(pixels[::8, ::8].reshape(-1, 3), axis=0, kind="stable")
-    top = sample[int(len(sample) * 0.97)].astype(np.float32)
-    top = np.maximum(top, max(0.4 * float(top.max()), 30))
-    table = np.minimum(np.arange(256, dtype=np.float32)[:, None] * (225 / top), 255).astype(np.uint8)
-    return np.asarray(cv2.LUT(pixels, table[None]), np.uint8)
+def _from_centres(quads: Floats) -> Floats:
+    """Our corners are on pixels' edges, while a warp counts from the first pixel's centre."""
+    return quads - 0.5

@@ -1,24 +1,64 @@
 """Quadrilaterals and homographies. A quad is four (x, y) corners, clockwise on the screen."""
 
-import cv2
 import numpy as np
 
-from ..seam.arrays import Floats
+from ..seam.arrays import Flags, Floats
 
 UNIT_QUAD = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]], dtype=np.float64)
 
+_UNIT_QUAD_TO_SQUARE = np.array([[0.5, 0, 0.5], [0, 0.5, 0.5], [0, 0, 1]])
+_REFINEMENTS = 3  # The linear fit starts so near that further steps move no card by a thousandth of a cell.
+
 
 def project(matrix: Floats, points: Floats) -> Floats:
-    """Send points of any shape (..., 2) through a homography."""
-    moved = points @ matrix[:, :2].T + matrix[:, 2]
+    """Send points (..., 2) through a homography, or (count, points, 2) through one each."""
+    shift = matrix[:, 2] if matrix.shape == (3, 3) else matrix[:, None, :, 2]
+    moved = points @ matrix[..., :2].mT + shift
     return moved[..., :2] / moved[..., 2:]
+
+
+def from_unit_quad(quads: Floats) -> Floats:
+    """(..., 3, 3) homographies that take `UNIT_QUAD` to each quad."""
+    corners = np.concatenate([quads, np.ones((*quads.shape[:-1], 1))], axis=-1)
+    first, second, third, fourth = (corners[..., at, :] for at in range(4))
+    # Scaled by their depths, the corners are a parallelogram again.
+    diagonal, to_second, to_fourth = first - third, second - third, fourth - third
+    spanned = _cross(to_second, to_fourth)
+    spanned = np.where(spanned == 0, 1, spanned)
+    along = second * (_cross(diagonal, to_fourth) / spanned)[..., None] - first
+    down = fourth * (_cross(to_second, diagonal) / spanned)[..., None] - first
+    return np.stack([along, down, first], axis=-1) @ _UNIT_QUAD_TO_SQUARE
 
 
 def homography(source: Floats, target: Floats) -> Floats:
     """The homography that takes one quad to another."""
-    return np.asarray(
-        cv2.getPerspectiveTransform(source.astype(np.float32), target.astype(np.float32)), float
-    )
+    from_source, from_target = from_unit_quad(np.stack([source, target]))
+    return from_target @ np.linalg.inv(from_source)
+
+
+def fit_homography(sources: Floats, targets: Floats) -> Floats | None:
+    """The homography with the least squared error among the targets. None if the points pin none down."""
+    # Centred and scaled points keep the equations well conditioned.
+    centre, scale = sources.mean(axis=0), sources.std()
+    normalise = np.array([[1, 0, -centre[0]], [0, 1, -centre[1]], [0, 0, scale]]) / scale
+    points = np.column_stack([(sources - centre) / scale, np.ones(len(sources))])
+    # Gauss-Newton steps. From these starting values, the first step is the linear fit.
+    entries, fitted, depths = np.zeros(8), targets, np.ones((len(points), 1))
+    errors = targets
+    for _ in range(1 + _REFINEMENTS):
+        slopes = np.zeros((len(points), 2, 8))
+        slopes[:, 0, :3] = slopes[:, 1, 3:6] = points
+        slopes[:, :, 6:] = -fitted[:, :, None] * points[:, None, :2]
+        slopes = (slopes / depths[:, :, None]).reshape(-1, 8)
+        try:
+            entries = entries + np.linalg.solve(slopes.T @ slopes, slopes.T @ errors.ravel())
+        except np.linalg.LinAlgError:
+            return None
+        moved = points @ np.append(entries, 1).reshape(3, 3).T
+        depths = moved[:, 2:]
+        fitted = moved[:, :2] / depths
+        errors = targets - fitted
+    return np.append(entries, 1).reshape(3, 3) @ normalise
 
 
 def rectangle(width: float, height: float) -> Floats:
@@ -27,20 +67,24 @@ def rectangle(width: float, height: float) -> Floats:
 
 def half_axes(quads: Floats) -> Floats:
     """(..., 2, 2) matrices whose columns are half a quad's first and second sides."""
-    return np.swapaxes(quads, -1, -2) @ UNIT_QUAD / 4
+    return quads.mT @ UNIT_QUAD / 4
 
 
 def area(quads: Floats) -> Floats:
     """Positive for a clockwise quad."""
-    first, second = quads[..., 2, :] - quads[..., 0, :], quads[..., 3, :] - quads[..., 1, :]
-    return (first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0]) / 2
+    return _cross(quads[..., 2, :] - quads[..., 0, :], quads[..., 3, :] - quads[..., 1, :]) / 2
 
 
 def is_convex(quad: Floats) -> bool:
     """Whether the quad is clockwise and has no dent or crossing."""
-    sides = np.roll(quad, -1, axis=0) - quad
-    following = np.roll(sides, -1, axis=0)
-    return bool((sides[:, 0] * following[:, 1] - sides[:, 1] * following[:, 0] > 0).all())
+    sides = _sides(quad)
+    return bool((_cross(sides, np.roll(sides, -1, axis=0)) > 0).all())
+
+
+def contains(quad: Floats, points: Floats) -> Flags:
+    """Which of the points (..., 2) lie in a convex quad, whichever way round it goes."""
+    turns = _cross(_sides(quad), points[..., None, :] - quad)
+    return np.asarray((turns >= 0).all(axis=-1) | (turns <= 0).all(axis=-1))
 
 
 def rotation(angle: float | Floats) -> Floats:
@@ -48,9 +92,14 @@ def rotation(angle: float | Floats) -> Floats:
     return np.stack([np.stack([cos, -sin], -1), np.stack([sin, cos], -1)], -2)
 
 
-def adjust(quads: Floats, offsets: Floats) -> Floats:
-    """Move corners by `offsets`, given in half sides of their own quad."""
-    moved = UNIT_QUAD + np.clip(offsets, -0.9, 0.9)
-    matrices = np.array([homography(UNIT_QUAD, quad) for quad in quads])
-    placed = moved @ matrices[:, :, :2].transpose(0, 2, 1) + matrices[:, None, :, 2]
-    return placed[..., :2] / placed[..., 2:]
+def half_turned(quads: Floats) -> Floats:
+    """The same quads, starting from their opposite corners."""
+    return np.roll(quads, 2, axis=-2)
+
+
+def _sides(quad: Floats) -> Floats:
+    return np.roll(quad, -1, axis=-2) - quad
+
+
+def _cross(first: Floats, second: Floats) -> Floats:
+    return first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0]

@@ -1,23 +1,15 @@
-"""Choose which 25 places are the board, and say how clear that choice is."""
+"""One placing of the grid on the cards: which card each cell gets, and how well they fit."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
-from ..seam.arrays import Floats
+from ..seam.arrays import Floats, Indices
+from ..seam.assignment import assign
+from .cells import CELLS, TILES
 from .geometry import UNIT_QUAD, half_axes, project
-from .lattice import Indices, Lattice, fit_cells, grow_lattice
-
-CELLS = np.array([(column, row) for row in range(5) for column in range(5)], float)
-
-# Evidence is a log likelihood ratio: these cards as the board, against as strays on the table.
-_EMPTY_CELL, _OUT_OF_FRAME = -2.0, -1.0
-_WORD_CARD, _AGENT_CARD = 1.0, -0.6  # What lies beside a board is mostly agents.
-# Fixed, not fitted to the board: four tidy rows would otherwise outweigh the same four and an untidy fifth.
-_PLACE_SPREAD, _SHAPE_SPREAD = (0.14, 1.2), (0.25, 1.0)
-_FURTHEST = 0.68  # In cells: an agent may only half cover its word card.
-_USUAL_HALF_SIDES = np.array([0.44, 0.41])
+from .lattice import fit_cells
+from .thresholds import Classifying, Evidence, Placing
 
 
 @dataclass(frozen=True)
@@ -26,6 +18,10 @@ class Cards:
     sureness: Floats
     is_word: Floats
     frame: tuple[int, int]
+
+    @property
+    def centres(self) -> Floats:
+        return self.quads.mean(axis=1)
 
 
 @dataclass(frozen=True)
@@ -45,94 +41,54 @@ class Grid:
     def count(self) -> int:
         return int((self.cards >= 0).sum())
 
+    @property
+    def is_full(self) -> bool:
+        return self.count == TILES
+
     def quads(self, cards: Cards) -> Floats:
         """Each cell's card; where none was found, the place where it should be."""
-        quads = project(np.linalg.inv(self.matrix), CELLS[:, None] + UNIT_QUAD * self.half_sides)
+        quads = self._cards_at(CELLS)
         quads[self.cards >= 0] = cards.quads[self.cards[self.cards >= 0]]
         return quads
 
-    def contested(self, cards: Cards) -> Indices:
-        """The cells given to an agent although a plain word card was found there too."""
-        spare = np.setdiff1d(np.flatnonzero(cards.is_word > 0.95), self.cards)
-        apart = np.abs(CELLS[:, None] - project(self.matrix, cards.quads[spare].mean(axis=1)))
-        has_word = (apart.max(axis=2) < 0.3).any(axis=1)
-        return np.flatnonzero(has_word & (self.cards >= 0) & (cards.is_word[self.cards] < 0.5))
-
     def regular(self, quads: Floats) -> Floats:
         """Cards with the same centres, but with the size and turn that the grid gives them."""
-        centres = project(self.matrix, quads.mean(axis=1))
-        return project(np.linalg.inv(self.matrix), centres[:, None] + UNIT_QUAD * self.half_sides)
+        return self._cards_at(project(self.matrix, quads.mean(axis=1)))
+
+    def contested(self, cards: Cards) -> Indices:
+        """The cells given to an agent although a plain word card was found there too."""
+        spare = np.setdiff1d(np.flatnonzero(cards.is_word > Placing.PLAIN_WORD), self.cards)
+        apart = np.abs(CELLS[:, None] - project(self.matrix, cards.centres[spare]))
+        has_word = (apart.max(axis=2) < Placing.ON_CELL).any(axis=1)
+        has_agent = (self.cards >= 0) & (cards.is_word[self.cards] < Classifying.LIKELY)
+        return np.flatnonzero(has_word & has_agent)
+
+    def _cards_at(self, places: Floats) -> Floats:
+        return project(np.linalg.inv(self.matrix), places[:, None] + UNIT_QUAD * self.half_sides)
 
 
-def fit_grid(cards: Cards) -> Grid | None:
-    """The best placing of a 5 x 5 grid on the cards, however weak; None if they form no lattice."""
-    if len(cards.quads) < 4:
-        return None
-    centres = cards.quads.mean(axis=1)
-    distance = np.linalg.norm(centres - np.median(centres, axis=0), axis=1)
-    grids: list[Grid] = []
-    tried: set[bytes] = set()
-    for seed in np.argsort(distance / cards.sureness**2)[:10]:
-        lattice = grow_lattice(cards.quads, int(seed))
-        if lattice is None:
-            continue
-        shape = lattice.members.tobytes() + (lattice.cells - lattice.cells[0]).tobytes()
-        if shape not in tried:
-            tried.add(shape)
-            grids += _placings(cards, lattice)
-        if any(grid.evidence.min() > 0 for grid in grids):
-            break
-    if not grids:
-        return None
-    best = max(grids, key=lambda grid: grid.evidence.sum())
-    rivals = [grid.evidence.sum() for grid in grids if _differs(grid, best)]
-    # A full grid has a rival even with no other card near: itself less an outer row, with one out of sight.
-    cells = best.evidence.reshape(5, 5)
-    weakest = min(cells[0].sum(), cells[4].sum(), cells[:, 0].sum(), cells[:, 4].sum())
-    rivals.append(cells.sum() - weakest + 5 * _OUT_OF_FRAME if best.count == 25 else 0)
-    return replace(best, margin=float(cells.sum() - max(rivals)))
-
-
-def place_grid(cards: Cards, matrix: Floats, rounds: int = 3) -> Grid:
-    """Give each cell at most one card, refitting `matrix` to those cards up to `rounds` times."""
-    centres = cards.quads.mean(axis=1)
-    chosen = _assign(cards, project(matrix, centres))
-    for _ in range(rounds):
+def place_grid(cards: Cards, matrix: Floats, refits: int = Placing.REFITS) -> Grid:
+    """Give each cell at most one card, refitting `matrix` to those cards until the choice settles."""
+    centres = cards.centres
+    chosen = _choose_cards(cards, project(matrix, centres))
+    for _ in range(refits):
         refit = fit_cells(centres[chosen[chosen >= 0]], CELLS[chosen >= 0])
         if refit is None:
             break
         matrix, before = refit, chosen
-        chosen = _assign(cards, project(matrix, centres))
+        chosen = _choose_cards(cards, project(matrix, centres))
         if np.array_equal(chosen, before):
             break
     return _weigh(cards, matrix, chosen)
 
 
-def _placings(cards: Cards, lattice: Lattice) -> list[Grid]:
-    """The 5 x 5 windows on the lattice that hold nearly as many cards as the fullest."""
-    low, high = lattice.cells.min(axis=0).astype(int), lattice.cells.max(axis=0).astype(int)
-    origins = np.array([(x, y) for x in range(low[0] - 2, high[0]) for y in range(low[1] - 2, high[1])])
-    counts = (np.abs(lattice.cells[None] - origins[:, None] - 2).max(axis=2) <= 2).sum(axis=1)
-    fullest = [index for index in np.argsort(-counts)[:6] if counts[index] >= counts.max() - 5]
-    from_middle = project(lattice.matrix, cards.quads.mean(axis=1)) - origins[fullest[0]] - 2
-    if counts.max() == 25 == (np.abs(from_middle).max(axis=1) < 3 + _FURTHEST).sum():
-        fullest = fullest[:1]
-    shifts = [np.array([[1, 0, -x], [0, 1, -y], [0, 0, 1]]) for x, y in origins[fullest]]
-    # With the whole board in one window, the others only have to lose, which needs no refit.
-    rounds = [0 if counts.max() == 25 and counts[index] <= 20 else 3 for index in fullest]
-    return [
-        place_grid(cards, shift @ lattice.matrix, each) for shift, each in zip(shifts, rounds, strict=True)
-    ]
-
-
-def _assign(cards: Cards, places: Floats) -> Indices:
+def _choose_cards(cards: Cards, places: Floats) -> Indices:
     apart = np.linalg.norm(CELLS[:, None] - places[None], axis=2)
-    # Where an agent only half covers its word card and both were found, the agent is what counts.
-    # It must be a sure one: a cloth's pattern between two cards can look a little like a bystander.
-    handicap = 0.8 * np.sqrt(1 - np.minimum(cards.sureness / 0.98, 1)) + 0.3 * cards.is_word
-    cost = np.where(apart < _FURTHEST, apart**2 + handicap - 1.7, 0)
-    cells, picks = linear_sum_assignment(cost)
-    chosen = np.full(25, -1)
+    unsureness = np.sqrt(1 - np.minimum(cards.sureness / Placing.SURE, 1))
+    handicap = Placing.UNSURE_COST * unsureness + Placing.WORD_COST * cards.is_word
+    cost = np.where(apart < Placing.FURTHEST, apart**2 + handicap - Placing.FILLED_GAIN, 0)
+    cells, picks = assign(cost)
+    chosen = np.full(TILES, -1)
     chosen[cells] = np.where(cost[cells, picks] < 0, picks, -1)
     return chosen
 
@@ -141,19 +97,19 @@ def _weigh(cards: Cards, matrix: Floats, chosen: Indices) -> Grid:
     """Each card counts for as much as it shares the place, turn and size of the others."""
     places = project(np.linalg.inv(matrix), CELLS)
     in_frame = ((places > 0) & (places < cards.frame)).all(axis=1)
-    evidence = np.where(in_frame, _EMPTY_CELL, _OUT_OF_FRAME)
+    evidence = np.where(in_frame, Evidence.EMPTY_CELL, Evidence.OUT_OF_FRAME)
     picks = chosen[chosen >= 0]
-    if len(picks) < 3:
-        return Grid(matrix, chosen, _USUAL_HALF_SIDES, evidence)
+    if len(picks) < Evidence.CARDS_TO_MEASURE:
+        return Grid(matrix, chosen, np.array(Evidence.USUAL_HALF_SIDES), evidence)
     quads = project(matrix, cards.quads[picks])
     axes = half_axes(quads)
     half_sides = np.median(np.linalg.norm(axes, axis=1), axis=0)
     off_place = np.linalg.norm(quads.mean(axis=1) - CELLS[chosen >= 0], axis=1)
-    axes *= np.where(axes[:, 0, 0] < 0, -1, 1)[:, None, None]
+    axes *= np.where(axes[:, 0, 0] < 0, -1, 1)[:, None, None]  # A card may lie either way up.
     off_shape = np.linalg.norm((axes - np.median(axes, axis=0)) / half_sides, axis=(1, 2))
-    fit = _likeness(off_place, _PLACE_SPREAD) + _likeness(off_shape, _SHAPE_SPREAD)
-    kind = _AGENT_CARD + (_WORD_CARD - _AGENT_CARD) * cards.is_word[picks]
-    evidence[chosen >= 0] = np.maximum(fit + kind + np.log(cards.sureness[picks]), _EMPTY_CELL)
+    fit = _likeness(off_place, Evidence.PLACE_SPREADS) + _likeness(off_shape, Evidence.SHAPE_SPREADS)
+    kind = Evidence.AGENT_CARD + (Evidence.WORD_CARD - Evidence.AGENT_CARD) * cards.is_word[picks]
+    evidence[chosen >= 0] = np.maximum(fit + kind + np.log(cards.sureness[picks]), Evidence.EMPTY_CELL)
     return Grid(matrix, chosen, half_sides, evidence)
 
 
@@ -161,9 +117,3 @@ def _likeness(errors: Floats, spreads: tuple[float, float]) -> Floats:
     """A heavy-tailed density for a card of the board, over a flat one for a stray card."""
     own, stray = spreads
     return np.log(stray**2 / (np.pi * own**2)) - 2 * np.log1p((errors / own) ** 2)
-
-
-def _differs(grid: Grid, other: Grid) -> bool:
-    """Whether two grids are different placings, rather than one placing met twice or turned round."""
-    outline = project(other.matrix @ np.linalg.inv(grid.matrix), CELLS[[0, 4, 24, 20]])
-    return bool(np.abs(np.abs(outline - 2) - 2).max() > 0.5 and np.abs(outline.mean(axis=0) - 2).max() > 0.5)

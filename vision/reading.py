@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from ..engine.edition import CLASSIC, State, Team
 from ..errors import KeyspotterError
 from ..seam.arrays import Floats
 
-STATES = ("hidden", "red", "blue", "bystander", "assassin", "unseen")
-KEY_COLOURS = "RBNA"
+STATES = CLASSIC.states
+"""What the tile reader tells apart."""
 
 
 class PartialBoardError(KeyspotterError):
@@ -15,15 +16,15 @@ class PartialBoardError(KeyspotterError):
 
 @dataclass(frozen=True)
 class BoardReading:
-    """25 tiles, row by row from the corner nearest the photo's top left, never mirrored."""
+    """The tiles, row by row from the corner nearest the photo's top left, never mirrored."""
 
     corners: Floats
-    """(25, 4, 2) fractions of the photo's size, clockwise. The first edge is a long side of the card."""
+    """[tile, corner, x or y]: fractions of the photo's size, clockwise. The first edge is a long side."""
     chances: Floats
-    """(25, 6) calibrated chances, in the order of `STATES`."""
+    """[tile, state]: calibrated chances."""
 
     @property
-    def states(self) -> list[str]:
+    def states(self) -> list[State]:
         return [STATES[index] for index in self.chances.argmax(axis=1)]
 
 
@@ -32,11 +33,16 @@ class KeyCardReading:
     """One key card, with its cells in the order in which the photo shows them."""
 
     corners: Floats
-    """(4, 2) fractions of the photo's size, clockwise from the top left, round the 25 cells."""
+    """(4, 2) fractions of the photo's size, clockwise from the top left, round the cells."""
     cells: Floats
-    """(25, 4) chances, in the order of `KEY_COLOURS`."""
+    """[cell, role]: chances."""
     red_lights: float
     """The chance that the border lights are red."""
+
+    @property
+    def lights(self) -> dict[Team, float]:
+        """The chance that they name each team."""
+        return {"red": self.red_lights, "blue": 1 - self.red_lights}
 
 
 @dataclass(frozen=True)

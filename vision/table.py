@@ -1,6 +1,5 @@
 """Read a photo of the table."""
 
-import cv2
 import numpy as np
 
 from ..errors import NoBoardError
@@ -8,71 +7,71 @@ from ..seam.arrays import Floats, Pixels
 from .board import board_within, find_board
 from .crops import Cropper
 from .detect import Found, detect_whole, distinct, join
-from .geometry import area
+from .geometry import area, contains
 from .key_cards import read_key_cards, search_key_cards
 from .reading import BoardReading, KeyCardReading, PartialBoardError, TableReading
 from .stopwatch import Stopwatch
+from .thresholds import Classifying, KeyCards, KeyOrBoard, Search
+from .tiles import HIDDEN
 
 
-def read_table(pixels: Pixels, corners: Floats | None = None) -> TableReading:
-    """Read an upright RGB photo. `corners`, if given, are the grid's outer corners as fractions.
+def read_table(pixels: Pixels, outline: Floats | None = None) -> TableReading:
+    """Read an upright RGB photo. `outline`, from `checked_outline`, places the grid by hand.
 
     With neither a board nor a key card, raises `NoBoardError` or `PartialBoardError` with advice.
     """
     photo, watch = Cropper(pixels), Stopwatch()
     with watch.stage("detect"):
-        cards, keys = detect_whole(photo, 512)
+        found = detect_whole(photo, Search.FIRST_SIZE)
     board, refusal = None, None
     try:
-        board = (
-            find_board(photo, cards, watch)
-            if corners is None
-            else board_within(photo, corners * photo.size, watch)
-        )
+        if outline is None:
+            board = find_board(photo, found.cards, watch)
+        else:
+            board = board_within(photo, outline * photo.size, watch)
     except (NoBoardError, PartialBoardError) as error:
         refusal = error
     with watch.stage("key_card"):
-        key_cards = _key_cards(photo, keys, board)
-    if refusal and (corners is not None or not key_cards):
+        key_cards = _key_cards(photo, found.key_cards, board)
+    if refusal and (outline is not None or not key_cards):
         raise refusal
-    # From close up a key card's cells can pass for a board, and from far off a board for a key card.
-    if board and any(_lies_on(board, card.corners) and _is_likelier(card, board) for card in key_cards):
+    if board and any(_is_really(board, key_card) for key_card in key_cards):
         board = None
-    key_cards = tuple(card for card in key_cards if not (board and _lies_on(board, card.corners)))
-    return TableReading(board, key_cards, watch.milliseconds, refusal, _masks(photo, keys, key_cards, board))
+    key_cards = tuple(card for card in key_cards if not _is_the_board(card.corners, board))
+    masks = _masks(photo, found.key_cards, key_cards, board)
+    return TableReading(board, key_cards, watch.milliseconds, refusal, masks)
 
 
 def _key_cards(photo: Cropper, found: Found, board: BoardReading | None) -> tuple[KeyCardReading, ...]:
-    # A key card too large for the first look has no room beside a board that fills the frame.
-    if not (board and _has_word_cards(board) and area(board.corners).sum() > 0.35):
-        found = join(found, search_key_cards(photo, [160]))
+    fills_frame = board and _has_word_cards(board) and area(board.corners).sum() > KeyCards.BOARD_FILLS_FRAME
+    if not fills_frame:
+        found = join(found, search_key_cards(photo, [KeyCards.CLOSE_UP_SIZE]))
     key_cards = read_key_cards(photo, found)
-    return key_cards if key_cards or board else read_key_cards(photo, search_key_cards(photo, [960, 288]))
+    if key_cards or board:
+        return key_cards
+    return read_key_cards(photo, search_key_cards(photo, KeyCards.LAST_SIZES))
 
 
 def _masks(
     photo: Cropper, found: Found, key_cards: tuple[KeyCardReading, ...], board: BoardReading | None
 ) -> tuple[Floats, ...]:
     """The cards that were read, and those too small, blurred or cut off to read, each with its frame."""
-    unread = [
-        quad
-        for quad in found.quads[found.scores > 0.45] / photo.size
-        if not (board and _lies_on(board, quad))
-    ]
+    firm = found.quads[found.scores > KeyCards.MASKED_SCORE] / photo.size
+    unread = [quad for quad in firm if not _is_the_board(quad, board)]
     quads = np.array([card.corners for card in key_cards] + unread).reshape(-1, 4, 2)
     kept = quads[distinct(quads, -np.arange(len(quads), dtype=float))]
-    return tuple(kept + 0.3 * (kept - kept.mean(axis=1, keepdims=True)))
+    return tuple(kept + KeyCards.MASK_MARGIN * (kept - kept.mean(axis=1, keepdims=True)))
 
 
-def _is_likelier(key_card: KeyCardReading, board: BoardReading) -> bool:
-    return not _has_word_cards(board) and bool(key_card.cells.max(axis=1).mean() > 0.9)
+def _is_really(board: BoardReading, key_card: KeyCardReading) -> bool:
+    """Whether what passed for a board is this key card from close up."""
+    is_clear = key_card.cells.max(axis=1).mean() > KeyOrBoard.CLEAR_CELLS
+    return bool(is_clear) and _is_the_board(key_card.corners, board) and not _has_word_cards(board)
 
 
 def _has_word_cards(board: BoardReading) -> bool:
-    return bool((board.chances[:, 0] > 0.99).sum() >= 5)
+    return bool((board.chances[:, HIDDEN] > Classifying.PLAIN).sum() >= KeyOrBoard.FEWEST_WORD_CARDS)
 
 
-def _lies_on(board: BoardReading, quad: Floats) -> bool:
-    field = quad.astype(np.float32)
-    centres = board.corners.mean(axis=1).tolist()
-    return sum(cv2.pointPolygonTest(field, centre, False) > 0 for centre in centres) > 6
+def _is_the_board(quad: Floats, board: BoardReading | None) -> bool:
+    return bool(board and contains(quad, board.corners.mean(axis=1)).sum() > KeyOrBoard.TILES_UNDER_KEY)

@@ -8,8 +8,9 @@ from typing import Any
 
 from ...errors import KeyspotterError
 from ..common.problems import Problem
+from ..scanning.photos import PhotoSource
 from ..scanning.result import FailedScan, Scan
-from ..scanning.scan import PhotoSource, scan
+from ..scanning.scan import scan
 from .workers import in_order
 
 _SUFFIXES = {"", ".jpg", ".jpeg", ".jpe", ".jfif", ".mpo", ".png", ".webp", ".heic", ".heif", ".hif", ".avif"}

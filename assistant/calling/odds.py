@@ -3,12 +3,10 @@
 from pydantic import BaseModel, Field
 
 from ...engine.clue_worth import accuracy_needed, ceiling, exchange_rate, next_word_break_even, word_values
-from ...engine.race import OPENING, STANDARD, USUAL, Position, Rules, Strategy
+from ...engine.race import MOST_GUESSES, OPENING, STANDARD, USUAL, Position, Rules, Strategy
 from ...engine.race_solver import best_numbers, solved_race, win_chances
 from .parsing import Accuracy, parse_average, parse_chances, parse_strategy
 from .tables import OddsTables, odds_tables
-
-_WORDS_LISTED = 25
 
 
 class Call(BaseModel):
@@ -83,7 +81,7 @@ def odds(
         number=called,
         expected_words=sum(word_values(words)),
         naive_words=sum(words),
-        word_values=word_values(words[:_WORDS_LISTED]),
+        word_values=word_values(words[:MOST_GUESSES]),
         ceiling=ceiling(mine.chances),
         win_chance=win_chances([(mine, theirs)], position, rules)[0],
         accuracy_needed=None if average is None else accuracy_needed(parse_average(average)),

@@ -24,5 +24,12 @@ class Problem(BaseModel):
         return cls(code=error.code, message=str(error))
 
 
+class Notice(BaseModel):
+    """Something that the player should know. Programs read `code`."""
+
+    code: str
+    message: str
+
+
 class ErrorReply(BaseModel):
     error: Problem

@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 from pydantic import BaseModel, Field
 
-from ...engine.board import TILES, Board, BoardError, Key, place
+from ...engine.board import Board, BoardError, Key
 from ...engine.deck import NO_DECK, Card, Deck, DeckError
 from ...engine.deck_format import MAX_CARDS, format_deck
 from ...errors import KeyspotterError
@@ -15,12 +15,12 @@ from ...laptop.key_colours import MeasuredKey, cut_key_card, measure_key_card
 from ...seam.decoder.decode import decode
 from ...vision.crops import Cropper
 from ...vision.key_cards import find_key_cards
-from ...vision.reading import KEY_COLOURS, KeyCardReading
+from ...vision.reading import KeyCardReading
 from ..common.problems import Problem, SafeText
 from ..common.text_files import write_text
 from ..decks.store import DECK_NAME, load_deck, shipped_deck_names, user_deck_folder, user_decks
+from ..scanning.photos import photo_bytes
 from ..scanning.result import FailedScan
-from ..scanning.scan import photo_bytes
 from .review import Sighting, render_review
 
 _LONG_SIDE = 1800
@@ -110,7 +110,7 @@ def _look(photo: Path) -> Sighting:
 def _take(
     deck: Deck, reading: KeyCardReading, measured: MeasuredKey, photo: str, position: int
 ) -> tuple[Deck, ImportedCard]:
-    layout = Board("".join(KEY_COLOURS[colour] for colour in reading.cells.argmax(axis=1)))
+    layout = Board.from_roles(reading.cells.argmax(axis=1))
     reason, status, number = _objection(layout, reading, measured, deck), "close_up", None
     if reason is None and (known := deck.find(layout)):
         status, number = "known", known.card
@@ -129,14 +129,18 @@ def _take(
 
 
 def _objection(layout: Board, reading: KeyCardReading, measured: MeasuredKey, deck: Deck) -> str | None:
-    if differing := [place(tile) for tile in range(TILES) if layout.tiles[tile] != measured.layout[tile]]:
+    if differing := [
+        deck.edition.place(tile)
+        for tile in range(deck.edition.tiles)
+        if layout.tiles[tile] != measured.layout[tile]
+    ]:
         return f"The two readings differ at {', '.join(differing)}."
     try:
         start = Key(layout.tiles).start
     except BoardError:
-        return "It does not read as 9, 8, 7 and 1."
+        return f"It does not read as {deck.edition.describe_counts()}."
     if {reading.red_lights > 0.5, measured.red_lights} != {start == "red"}:
-        return f"It has 9 {start} cells, but its border lights do not clearly read as {start}."
+        return f"It has the most {start} cells, but its border lights do not clearly read as {start}."
     if len(deck.cards) >= MAX_CARDS and not deck.find(layout):
         return f"The deck is full at {MAX_CARDS} cards."
     return None

@@ -6,9 +6,10 @@ import secrets
 import numpy as np
 from pydantic import BaseModel, Field
 
-from ...engine.board import Team
-from ...engine.calibration import random_key
+from ...engine.dealing import random_key
+from ...engine.edition import Team
 from ...errors import KeyspotterError
+from ...seam.qr import qr_rows
 
 _SQUARES = str.maketrans({"R": "🟥", "B": "🟦", "N": "⬜", "A": "⬛", "/": "\n"})
 _ADDRESS = re.compile(r"https?://[!-~]{1,200}", re.IGNORECASE)
@@ -25,13 +26,10 @@ class Deal(BaseModel):
 
 def deal(address: str | None = None) -> Deal:
     """Deal any of the 421 billion possible keys. `address` is where the second spymaster opens the app."""
-    import segno
-
     if address and not _ADDRESS.fullmatch(address):
         raise KeyspotterError("The app's address must start with http:// or https:// and have no spaces.")
     key = random_key(np.random.default_rng(secrets.randbits(128)))
     # A link's fragment is never sent to the server.
     link = address and f"{address.partition('#')[0]}#key={key.tiles}"
     text = link or f"{key.start.capitalize()} starts\n{str(key).translate(_SQUARES)}"
-    rows = ["".join(map(str, row)) for row in segno.make_qr(text).matrix]
-    return Deal(key=str(key), start=key.start, qr_text=text, qr=rows)
+    return Deal(key=str(key), start=key.start, qr_text=text, qr=qr_rows(text))

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
-from ...engine.board import TEAMS, Team
 from ...engine.deck import Deck, DeckError
+from ...engine.edition import Team
 from ...engine.patterns import largest_group, least_difference, longest_line
 from .store import deck_names, load_cards, load_deck, named_deck
 
@@ -70,7 +70,7 @@ def check_deck(deck: Deck | Path | str | None = None) -> DeckCheck:
         [
             Pattern(card=card.number, team=team, starts=team == card.key.start, size=size)
             for card in deck.cards
-            for team in TEAMS
+            for team in deck.edition.teams
             if (size := measure(card.key, team)) >= notable
         ]
         for measure, notable in ((longest_line, _NOTABLE_LINE), (largest_group, _NOTABLE_GROUP))

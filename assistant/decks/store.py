@@ -1,27 +1,24 @@
 """Where decks live: in the package, in the user's data folder, or in a file that the user names."""
 
-import os
 import re
 from functools import lru_cache
-from importlib.resources import files
 from pathlib import Path
-
-from platformdirs import user_data_path
 
 from ...engine.deck import NO_DECK, Deck, DeckError
 from ...engine.deck_format import parse_deck
+from ...seam.assets import shipped_data, user_folder
 from ..common.text_files import read_text
 
 DEFAULT_DECK = "base"
 DECK_NAME = re.compile(r"\w[\w -]{0,63}")
 
-_SHIPPED = files("keyspotter.data") / "decks"
+_SHIPPED = shipped_data("decks")
 _parse = lru_cache(maxsize=16)(parse_deck)
 
 
 def user_deck_folder() -> Path:
-    """The folder of the user's own decks. KEYSPOTTER_DATA moves the data folder that holds it."""
-    return Path(os.environ.get("KEYSPOTTER_DATA") or user_data_path("keyspotter", appauthor=False)) / "decks"
+    """The folder of the user's own decks."""
+    return user_folder() / "decks"
 
 
 def shipped_deck_names() -> list[str]:

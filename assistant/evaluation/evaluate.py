@@ -3,20 +3,20 @@
 import unicodedata
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from importlib.resources import files
 from pathlib import Path
 
 from ...engine.deck import Deck
+from ...seam.assets import shipped_data
 from ..batches.batch import try_scan
 from ..common.text_files import write_text
 from ..decks.store import load_deck
-from ..scanning.scan import PhotoSource
+from ..scanning.photos import PhotoSource
 from .labels import Label, read_labels
 from .report import render_report
 from .score import PhotoScore, score_scan
 from .summary import Evaluation, summarise
 
-SAMPLES = Path(str(files("keyspotter.data") / "samples"))
+SAMPLES = shipped_data("samples")
 
 
 def evaluate(

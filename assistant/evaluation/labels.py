@@ -7,7 +7,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationError, field_validator, model_validator
 
-from ...engine.board import TILES, Board, Key
+from ...engine.board import Board, Key
+from ...engine.edition import CLASSIC
 from ...errors import KeyspotterError
 from ..common.problems import SafeText
 from ..common.text_files import read_text
@@ -16,7 +17,7 @@ Fraction = Annotated[float, Field(ge=-1, le=2)]
 """Of the photo's size. A card cut by the frame may lie a little outside it."""
 BoardText = Annotated[str, AfterValidator(lambda text: str(Board.parse(text)))]
 KeyText = Annotated[str, AfterValidator(lambda text: str(Key.parse(text)))]
-_PER_TILE = Field(min_length=TILES, max_length=TILES)
+_PER_TILE = Field(min_length=CLASSIC.tiles, max_length=CLASSIC.tiles)
 
 
 class LabelsError(KeyspotterError):

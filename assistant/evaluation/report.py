@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from ...errors import KeyspotterError
 from ..pictures.annotate import annotate
 from ..reports.pages import render_page
-from ..scanning.scan import PhotoSource
+from ..scanning.photos import PhotoSource
 from .score import PhotoScore
 from .summary import Evaluation
 

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-import cv2
 import numpy as np
 from pydantic import BaseModel, Field
 
-from ...engine.board import TILES, Board, place, turn_order
+from ...engine.board import Board
+from ...engine.edition import CLASSIC
+from ...vision.geometry import contains
 from ..common.problems import Problem
 from ..scanning.result import FailedScan, Scan, ScannedBoard
 from .labels import Label
@@ -50,7 +51,7 @@ def score_scan(result: Scan | FailedScan, label: Label) -> PhotoScore:
         score.status, score.trust = scan.deduction.status, scan.deduction.trust
         score.key = scan.deduction.key and str(Board.parse(scan.deduction.key).turned(turns))
         if placed and label.words:
-            read = [scan.board.tiles[tile].word for tile in turn_order(turns)]
+            read = [scan.board.tiles[tile].word for tile in CLASSIC.turn_order(turns)]
             score.words = [(word, got) for word, got in zip(label.words, read, strict=True) if word]
     if label.key_card:
         score.key_card_right = bool(scan and scan.key_card and scan.key_card.layout == label.key_card)
@@ -68,21 +69,21 @@ def score_scan(result: Scan | FailedScan, label: Label) -> PhotoScore:
 
 def _align(board: ScannedBoard, label: Label) -> tuple[int, bool]:
     """The quarter turns that best fit the label, and whether each labelled point is then on its card."""
-    outlines = np.array([tile.corners for tile in board.tiles], dtype=np.float32)
+    outlines = np.array([tile.corners for tile in board.tiles])
     points = [(tile, point) for tile, point in enumerate(label.points or ()) if point]
     read, truth = board.as_board(), label.board and Board.parse(label.board)
 
     def misfit(turns: int) -> tuple[int, int]:
-        turned = outlines[turn_order(turns)]
-        astray = sum(cv2.pointPolygonTest(turned[tile], point, False) < 0 for tile, point in points)
+        turned = outlines[CLASSIC.turn_order(turns)]
+        astray = sum(not contains(turned[tile], np.array(point)) for tile, point in points)
         return astray, len(_differences(read.turned(turns), truth)) if truth else 0
 
-    turns = min(range(4), key=misfit)
+    turns = min(CLASSIC.symmetries, key=misfit)
     return turns, misfit(turns)[0] == 0
 
 
 def _differences(read: Board, truth: Board) -> list[int]:
-    return [tile for tile in range(TILES) if read.tiles[tile] != truth.tiles[tile]]
+    return [tile for tile in range(len(truth.tiles)) if read.tiles[tile] != truth.tiles[tile]]
 
 
 def _is_wrong(key: str, label: Label) -> bool:
@@ -108,7 +109,7 @@ def _blame(score: PhotoScore) -> tuple[Stage, str] | None:
     if score.board and label.board and not score.exact:
         read, truth = Board.parse(score.board), Board.parse(label.board)
         return "classify", " ".join(
-            f"{place(tile)} is {truth.states[tile]}, read as {read.states[tile]}."
+            f"{CLASSIC.place(tile)} is {truth.states[tile]}, read as {read.states[tile]}."
             for tile in _differences(read, truth)
         )
     if score.wrong_key or score.key_right is False:

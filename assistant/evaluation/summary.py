@@ -6,7 +6,8 @@ from statistics import median
 
 from pydantic import BaseModel, Field
 
-from ...engine.board import STATES, TILES, Board
+from ...engine.board import Board
+from ...engine.edition import CLASSIC
 from ..solving.solve import TRUSTED
 from .score import PhotoScore
 
@@ -70,7 +71,7 @@ def summarise(scores: Iterable[PhotoScore]) -> Evaluation:
         boards_exact=Tally.of(photo.exact for photo in photos),
         games_exact=Tally.of(photo.exact for photo in photos if photo.label.in_progress),
         tiles_right=Tally(
-            count=sum(confusion[state][state] for state in STATES),
+            count=sum(confusion[state][state] for state in CLASSIC.states),
             total=sum(sum(row.values()) for row in confusion.values()),
         ),
         keys_right=Tally.of(photo.key_right for photo in photos),
@@ -87,10 +88,16 @@ def summarise(scores: Iterable[PhotoScore]) -> Evaluation:
 
 
 def _confusion(photos: list[PhotoScore]) -> dict[str, dict[str, int]]:
-    table: dict[str, dict[str, int]] = {truth: dict.fromkeys((*STATES, MISSED), 0) for truth in STATES}
+    table: dict[str, dict[str, int]] = {
+        truth: dict.fromkeys((*CLASSIC.states, MISSED), 0) for truth in CLASSIC.states
+    }
     for photo in photos:
         if photo.label.board:
-            read = Board.parse(photo.board).states if photo.board and photo.grid_found else [MISSED] * TILES
+            read = (
+                Board.parse(photo.board).states
+                if photo.board and photo.grid_found
+                else [MISSED] * CLASSIC.tiles
+            )
             for truth, state in zip(Board.parse(photo.label.board).states, read, strict=True):
                 table[truth][state] += 1
     return table

@@ -4,13 +4,13 @@ import io
 
 import numpy as np
 
-from ...engine.board import COLOURS, Board, Team
+from ...engine.board import Board
+from ...engine.edition import CLASSIC, Team
 from ...laptop.draw import Mark, blank_out, draw_marks
 from ...seam.decoder.decode import decode
-from ...vision.geometry import UNIT_QUAD, homography, project
-from ...vision.grid import CELLS
+from ...vision.key_cards import cell_quads
+from ..scanning.photos import PhotoSource, photo_bytes
 from ..scanning.result import KeyCard, Scan, Tile
-from ..scanning.scan import PhotoSource, photo_bytes
 from ..solving.solve import TRUSTED, Deduction
 
 
@@ -35,18 +35,18 @@ def annotate(photo: PhotoSource, result: Scan | None, *, caption: str = "", qual
 
 def _mark(index: int, tile: Tile, deduction: Deduction, team: Team | None) -> Mark:
     chances = deduction.chances[index].model_dump()
-    if tile.state in COLOURS:
+    if tile.state in CLASSIC.roles:
         colour, chance = tile.state, None
     elif deduction.key:
         colour, chance = Board.parse(deduction.key).states[index], None
     else:
         # Rounded, so that a tie does not fall by noise.
-        colour = team or max(COLOURS, key=lambda name: round(chances[name], 2))
+        colour = team or max(CLASSIC.roles, key=lambda name: round(chances[name], 2))
         chance = chances[colour]
     return Mark(
         np.array(tile.corners),
         colour,
-        covered=tile.state in COLOURS,
+        covered=tile.state in CLASSIC.roles,
         chance=chance,
         assassin_chance=chances["assassin"],
         best_guess=index == deduction.best_guess,
@@ -55,12 +55,11 @@ def _mark(index: int, tile: Tile, deduction: Deduction, team: Team | None) -> Ma
 
 
 def _key_marks(key_card: KeyCard) -> list[Mark]:
-    field = homography(2 + 2.5 * UNIT_QUAD, np.array(key_card.corners))
-    cells = project(field, CELLS[:, None] + 0.44 * UNIT_QUAD)
+    cells = cell_quads(np.array(key_card.corners))
     states = Board.parse(key_card.layout).states
     return [
         Mark(cells[cell], states[cell], covered=True, doubtful=cell in key_card.doubtful)
-        for cell in range(25)
+        for cell in range(len(cells))
     ]
 
 

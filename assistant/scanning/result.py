@@ -2,11 +2,18 @@
 
 from pydantic import BaseModel, Field
 
-from ...engine.board import Board, State, Team
-from ..common.problems import Problem, SafeText
-from ..solving.solve import Deduction, Notice
+from ...engine.board import Board
+from ...engine.edition import State, Team
+from ...seam.arrays import Floats
+from ..common.problems import Notice, Problem, SafeText
+from ..solving.solve import Deduction
 
 Point = tuple[float, float]
+
+
+def as_points(quad: Floats) -> list[Point]:
+    """To four places, which is under a pixel in any photo."""
+    return quad.astype(float).round(4).tolist()
 
 
 class Tile(BaseModel):

@@ -4,32 +4,31 @@ from collections.abc import Sequence
 from pathlib import Path
 from time import perf_counter
 
-import numpy as np
-
-from ...engine.board import STATES, TILES, Board, parse_team, place
+from ...engine.board import Board
 from ...engine.deck import Deck
-from ...errors import KeyspotterError, NoBoardError
-from ...seam.arrays import Floats
-from ...seam.decoder.decode import MAX_BYTES, Photo, check_byte_count, decode
-from ...vision.geometry import area, is_convex
-from ...vision.reading import BoardReading, PartialBoardError, TableReading
+from ...errors import NoBoardError
+from ...seam.arrays import Floats, Pixels
+from ...seam.decoder.decode import decode
+from ...vision.cells import TILES
+from ...vision.colour import is_blank, is_greyscale, without_colour
+from ...vision.outline import checked_outline
+from ...vision.reading import PartialBoardError, TableReading
 from ...vision.stopwatch import Stopwatch
 from ...vision.table import read_table
+from ..common.problems import Notice
 from ..decks.store import load_deck
-from ..solving.solve import Notice, solve
-from .key_card import key_card_warnings, settle
-from .result import KeyCard, Scan, ScannedBoard, Tile
+from ..solving.solve import solve
+from .key_card import clearest_key_card, key_card_warnings
+from .photos import PhotoSource, photo_bytes
+from .result import KeyCard, Scan, as_points
+from .tiles import scanned_board, tile_warnings
 from .words import board_words
 
-PhotoSource = bytes | Path | str
-"""A picture file's contents, or its path."""
-
-DOUBTFUL_BELOW = 0.9
-
 _GREYSCALE = "This photo is black and white, so its colours cannot be trusted. Retake it in colour."
-_ONLY_A_KEY_CARD = "This photo shows a key card but no board. For the board, get all 25 cards in the frame."
+_ONLY_A_KEY_CARD = (
+    f"This photo shows a key card but no board. For the board, get all {TILES} cards in the frame."
+)
 _UNCLEAR_KEY_CARD = "There is no board here, and the key card is too unclear. Retake it closer, out of glare."
-_TOLD_BY_COLOUR = [STATES.index(state) for state in ("red", "blue", "bystander")]
 
 
 def scan(
@@ -48,119 +47,60 @@ def scan(
     """
     began = perf_counter()
     deck = load_deck(deck)
-    outline = None if corners is None else _checked_outline(corners)
+    edition = deck.edition
+    outline = None if corners is None else checked_outline(corners)
     data, watch = photo_bytes(photo), Stopwatch()
     with watch.stage("decode"):
         decoded = decode(data)
-    table, key_card = _read(decoded, outline, deck)
+    table, key_card = _read(decoded.pixels, outline, deck)
     watch.milliseconds |= table.timing_ms
     board, deduction, warnings = None, None, []
     if reading := table.board:
-        if decoded.is_greyscale:
-            reading = _without_colour(reading)
+        if is_greyscale(decoded.pixels):
+            reading = without_colour(reading)
             warnings.append(Notice(code="greyscale", message=_GREYSCALE))
         with watch.stage("deduce"):
-            deduction = solve(
-                Board.from_states(reading.states), start, team, deck=deck, reading=reading.chances
-            )
-        texts, notices = [None] * TILES, []
+            covers = Board.from_states(reading.states)
+            deduction = solve(covers, start, team, deck=deck, reading=reading.chances)
+        texts, notices = [None] * edition.tiles, []
         if words:
             with watch.stage("words"):
                 texts, notices = board_words(data, decoded, reading)
-        tiles = [_tile(*each) for each in zip(reading.chances, reading.corners, texts, strict=True)]
-        board = ScannedBoard(tiles=tiles)
-        warnings += [*_tile_warnings(tiles), *notices, *deduction.warnings]
+        board = scanned_board(reading, texts)
+        warnings += [*tile_warnings(board, edition), *notices, *deduction.warnings]
     elif key_card:
-        warnings = key_card_warnings(key_card)
-        if isinstance(table.refusal, PartialBoardError):
-            warnings.append(Notice(code=table.refusal.code, message=str(table.refusal)))
-        else:
-            warnings.append(Notice(code="no_board", message=_ONLY_A_KEY_CARD))
+        warnings = [*key_card_warnings(key_card, edition), _why_no_board(table)]
     timing = {**watch.milliseconds, "total": (perf_counter() - began) * 1000}
     return Scan(
         photo=name or ("photo" if isinstance(photo, bytes) else str(photo)),
         size=decoded.size,
-        team=parse_team(team) if team else None,
+        team=edition.parse_team(team) if team else None,
         board=board,
         key_card=key_card,
-        masks=[mask.astype(float).round(4).tolist() for mask in table.masks],
+        masks=[as_points(mask) for mask in table.masks],
         deduction=deduction,
         warnings=warnings,
         timing_ms={stage: round(ms, 1) for stage, ms in timing.items()},
     )
 
 
-def _read(decoded: Photo, outline: Floats | None, deck: Deck) -> tuple[TableReading, KeyCard | None]:
+def _read(pixels: Pixels, outline: Floats | None, deck: Deck) -> tuple[TableReading, KeyCard | None]:
     """The table and its clearest key card. Raises unless there is a board or a key card to report."""
     try:
-        table = read_table(decoded.pixels, outline)
-        readable = () if table.key_cards and decoded.is_greyscale else table.key_cards
-        key_card = next(filter(None, (settle(reading, deck) for reading in readable)), None)
+        table = read_table(pixels, outline)
+        readable = () if table.key_cards and is_greyscale(pixels) else table.key_cards
+        key_card = clearest_key_card(readable, deck)
         if not (table.board or key_card):
             cut_off = isinstance(table.refusal, PartialBoardError)
             raise table.refusal if table.refusal and cut_off else NoBoardError(_UNCLEAR_KEY_CARD)
     except (NoBoardError, PartialBoardError) as error:
-        if decoded.is_greyscale and np.ptp(decoded.pixels) > 32:
+        if is_greyscale(pixels) and not is_blank(pixels):
             raise type(error)(f"{error} {_GREYSCALE}") from None
         raise
     return table, key_card
 
 
-def photo_bytes(photo: PhotoSource) -> bytes:
-    if isinstance(photo, bytes):
-        return photo
-    path = Path(photo)
-    try:
-        size = path.stat().st_size
-        check_byte_count(size)
-        with path.open("rb") as file:
-            return file.read(size or MAX_BYTES + 1)  # A pipe has no size.
-    except OSError as error:
-        raise KeyspotterError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
-
-
-def _checked_outline(corners: Sequence[Sequence[float]]) -> Floats:
-    try:
-        outline = np.array(corners, dtype=np.float64)
-    except (TypeError, ValueError, OverflowError):
-        outline = np.empty(0)
-    if outline.shape != (4, 2) or not (np.abs(outline - 0.5) <= 1).all():
-        raise KeyspotterError("`corners` needs four [x, y] pairs, as fractions of the photo's size.")
-    clockwise = outline if area(outline) > 0 else outline[::-1]
-    if not is_convex(clockwise) or area(clockwise) < 0.001:
-        raise KeyspotterError("These corners cross or enclose nothing. Put one on each corner of the grid.")
-    return clockwise
-
-
-def _without_colour(reading: BoardReading) -> BoardReading:
-    """Red, blue and bystander look alike in grey: keep their order, but little of the confidence."""
-    chances = reading.chances.copy()
-    alike = chances[:, _TOLD_BY_COLOUR]
-    chances[:, _TOLD_BY_COLOUR] = 0.1 * alike + 0.9 * alike.mean(axis=1, keepdims=True)
-    return BoardReading(reading.corners, chances)
-
-
-def _tile(chances: Floats, corners: Floats, word: str | None) -> Tile:
-    likeliest = int(chances.argmax())
-    rounded = chances.astype(float).round(4).tolist()
-    return Tile(
-        state=STATES[likeliest],
-        confidence=rounded[likeliest],
-        chances=dict(zip(STATES, rounded, strict=True)),
-        doubtful=rounded[likeliest] < DOUBTFUL_BELOW,
-        word=word,
-        corners=corners.astype(float).round(4).tolist(),
-    )
-
-
-def _tile_warnings(tiles: list[Tile]) -> list[Notice]:
-    warnings = []
-    for index, tile in enumerate(tiles):
-        if tile.state == "unseen":
-            message = f"{place(index)} is out of view. Check whether it is covered."
-            warnings.append(Notice(code="tile_unseen", message=message))
-        elif tile.doubtful:
-            _, rival = max((chance, state) for state, chance in tile.chances.items() if state != tile.state)
-            message = f"Check {place(index)}: it looks {tile.state}, but could be {rival}."
-            warnings.append(Notice(code="tile_doubtful", message=message))
-    return warnings
+def _why_no_board(table: TableReading) -> Notice:
+    if isinstance(table.refusal, PartialBoardError):
+        return Notice(code=table.refusal.code, message=str(table.refusal))
+    return Notice(code="no_board", message=_ONLY_A_KEY_CARD)

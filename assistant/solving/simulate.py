@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, Field
 
-from ...engine.board import opponent
 from ...engine.calibration import Claim, trust_claims
 from ...engine.deck import Deck
 from ...engine.simulation import follow_best_guess, random_reveals, settled_by_own_tiles
@@ -93,7 +92,7 @@ def _spread(reveals: NDArray[np.intp]) -> Spread:
 
 
 def _team_figures(deck: Deck, starting: bool) -> TeamFigures:
-    keys = [layout.key for layout in deck.layouts]
+    keys, opponent = [layout.key for layout in deck.layouts], deck.edition.opponent
     games = [follow_best_guess(deck, key, key.start if starting else opponent(key.start)) for key in keys]
     return TeamFigures(
         settled_by_three=settled_by_own_tiles(deck, 3, starting),

@@ -6,13 +6,17 @@ from typing import Literal
 from numpy.typing import ArrayLike
 from pydantic import BaseModel, Field
 
-from ...engine.board import COLOURS, Board, State, Team, opponent, parse_team, place
+from ...engine.board import Board, Fault
 from ...engine.deck import Deck
 from ...engine.deduction import Inference, deduce
+from ...engine.edition import Edition, State, Team
+from ..common.problems import Notice
 from ..decks.store import load_deck
 
 TRUSTED = 0.9
 """A key with more trust than this is shown as the key; with less, as the likely key."""
+
+_CHECK_TILES = "Check the covered tiles"
 
 
 class Chances(BaseModel):
@@ -29,13 +33,6 @@ class Suspect(BaseModel):
 
     tile: int
     state: State
-
-
-class Notice(BaseModel):
-    """Something that the player should know. Programs read `code`."""
-
-    code: str
-    message: str
 
 
 class Deduction(BaseModel):
@@ -71,8 +68,9 @@ def solve(
     """
     board = Board.parse(board) if isinstance(board, str) else board
     deck = load_deck(deck)
-    starter = parse_team(start) if start else None
-    found = deduce(board, deck, starter, parse_team(team) if team else None, reading)
+    edition = board.edition
+    starter = edition.parse_team(start) if start else None
+    found = deduce(board, deck, starter, edition.parse_team(team) if team else None, reading)
     only = found.layouts[0] if len(found.layouts) == 1 else None
     return Deduction(
         status="solved" if only else "open" if found.layouts else "no_match",
@@ -80,7 +78,7 @@ def solve(
         key=str(only.key) if only else None,
         card=only.card if only else None,
         trust=found.trust,
-        chances=[Chances(**dict(zip(COLOURS, row, strict=True))) for row in found.chances.tolist()],
+        chances=[Chances(**dict(zip(edition.roles, row, strict=True))) for row in found.chances.tolist()],
         certain=list(found.certain),
         best_guess=found.best_guess,
         suspects=[Suspect(tile=tile, state=state) for tile, state in found.suspects],
@@ -90,28 +88,35 @@ def solve(
 
 
 def _warnings(board: Board, deck: Deck, start: Team | None, found: Inference) -> list[Notice]:
-    notes = [("impossible_counts", f"{fault} Check the covered tiles.") for fault in board.status(start)]
+    notices = [
+        Notice(code="impossible_counts", message=f"{_worded(fault, start, board.edition)} {_CHECK_TILES}.")
+        for fault in board.faults(start)
+    ]
     if len(found.layouts) == 1 and found.trust <= TRUSTED:
-        notes.append(
-            (
-                "key_unconfirmed",
-                "This key is likely, not certain: one wrong tile or another box could fake it.",
-            )
-        )
+        message = "This key is likely, not certain: one wrong tile or another box could fake it."
+        notices.append(Notice(code="key_unconfirmed", message=message))
     if deck.cards and not found.layouts:
-        check = "Check the covered tiles"
-        if found.suspects:
-            tile, state = found.suspects[0]
-            check = f"Check whether {place(tile)} is {state}"
-        notes.append(
-            (
-                "no_match",
-                f"No key in the deck fits. {check}. If the board is right, your box may have other keys. "
-                "The chances shown are the plain odds.",
-            )
-        )
-        if start and deduce(board, deck, opponent(start)).layouts:
-            notes.append(
-                ("other_start", f"The board fits if {opponent(start)} started. Check who went first.")
-            )
-    return [Notice(code=code, message=message) for code, message in notes]
+        notices.append(_no_match(found, board.edition))
+        if start and deduce(board, deck, other := board.edition.opponent(start)).layouts:
+            message = f"The board fits if {other} started. Check who went first."
+            notices.append(Notice(code="other_start", message=message))
+    return notices
+
+
+def _worded(fault: Fault, start: Team | None, edition: Edition) -> str:
+    if fault.code == "both_start":
+        return f"Both teams have {fault.count} agents, but only the starting team has that many."
+    when = f" when {start} starts" if start and fault.role in edition.teams else ""
+    return f"{fault.count} tiles are {fault.role}, but a key has at most {fault.limit}{when}."
+
+
+def _no_match(found: Inference, edition: Edition) -> Notice:
+    check = _CHECK_TILES
+    if found.suspects:
+        tile, state = found.suspects[0]
+        check = f"Check whether {edition.place(tile)} is {state}"
+    message = (
+        f"No key in the deck fits. {check}. If the board is right, your box may have other keys. "
+        "The chances shown are the plain odds."
+    )
+    return Notice(code="no_match", message=message)

@@ -7,16 +7,16 @@ from pydantic import BaseModel, Field
 
 from ...clues.errors import BadWordsError
 from ...clues.language.rules import objection
-from ...clues.model.word_model import LOADER
+from ...clues.model.loader import LOADER
 from ...clues.spymaster.adviser import Advice, advise
 from ...clues.spymaster.search import Rated, Spymaster
-from ...clues.spymaster.table import Role, Table
-from ...engine.board import TEAMS, Board, BoardError, Key, opponent, parse_team, place
+from ...clues.spymaster.table import Owner, Table
+from ...engine.board import Board, BoardError, Key
 from ...engine.race import USUAL, Strategy
 from ...errors import KeyspotterError
+from ...seam.assets import Progress
 from ...seam.chat import Endpoint
-from ...seam.download import Progress
-from ..solving.solve import Notice
+from ..common.problems import Notice
 from .word_list import check_words, parse_words, tidy_word
 from .word_model import check_clue, language_notices
 
@@ -25,7 +25,7 @@ _CLUES_SHOWN = 5
 
 class DrawnWord(BaseModel):
     word: str
-    role: Role
+    role: Owner
     chance: float = Field(description="That it is among the guessers' first `number` picks.")
 
 
@@ -137,22 +137,23 @@ def _table(
 ) -> Table:
     colours = Key.parse(str(key)).states
     shown = Board.parse(str(board)) if board else Board()
-    mine = parse_team(team)
+    edition = shown.edition
+    mine = edition.parse_team(team)
     cards = check_words(parse_words(words) if isinstance(words, str) else words, blanks=shown.covered)
     for tile in shown.covered:
         if shown.states[tile] != colours[tile]:
             raise BoardError(
-                f"{place(tile)} is {shown.states[tile]} on the board but {colours[tile]} in the key. "
+                f"{edition.place(tile)} is {shown.states[tile]} on the board but {colours[tile]} in the key. "
                 "Correct the tile, or turn the key the way that the table faces."
             )
     left = [colours[tile] for tile in shown.hidden]
     if "assassin" not in left:
         raise BoardError("The assassin is covered, so the game is over. Start a new game, or uncover it.")
-    if winner := next((name for name in TEAMS if name not in left), None):
+    if winner := next((name for name in edition.teams if name not in left), None):
         raise BoardError(f"Every {winner} word is covered, so the game is over. Start a new game.")
-    roles: dict[str, Role] = {
+    roles: dict[str, Owner] = {
         mine: "mine",
-        opponent(mine): "theirs",
+        edition.opponent(mine): "theirs",
         "bystander": "bystander",
         "assassin": "assassin",
     }
@@ -180,7 +181,7 @@ def _clue(rated: Rated, table: Table, source: Literal["local", "language_model",
         chances=[rated.chances[at] for at in rated.targets],
         win_chance=rated.win_chance,
         danger=_drawn(rated, table, rated.danger),
-        assassin_risk=rated.endings[table.roles.index("assassin")],
+        assassin_risk=rated.endings[table.assassin],
         explanation=rated.explanation,
         source=source,
     )

@@ -9,15 +9,16 @@ from pydantic import BaseModel, Field
 from ...clues.errors import BadWordsError
 from ...clues.guesser.layouts import combine
 from ...clues.guesser.picking import pick_chances
-from ...clues.model.word_model import LOADER
-from ...engine.board import COLOURS, TILES, Board, BoardError, parse_team, place
+from ...clues.model.loader import LOADER
+from ...engine.board import Board, BoardError
 from ...engine.deck import Deck
 from ...engine.deduction import deduce
+from ...engine.edition import CLASSIC
 from ...engine.race import MOST_AGENTS
 from ...errors import KeyspotterError
-from ...seam.download import Progress
+from ...seam.assets import Progress
+from ..common.problems import Notice
 from ..decks.store import load_deck
-from ..solving.solve import Notice
 from .word_list import check_words, parse_words
 from .word_model import check_clue, language_notices
 
@@ -70,12 +71,14 @@ def guess(
     if not 1 <= picks <= MOST_AGENTS:
         raise KeyspotterError(f"Give a clue number from 1 to {MOST_AGENTS}, or none, not {number}.")
     board = Board.parse(board) if isinstance(board, str) else board
-    fewest = TILES if board else 2
+    edition = board.edition if board else CLASSIC
+    fewest = edition.tiles if board else 2
     words = parse_words(words, fewest) if isinstance(words, str) else words
-    cards = check_words(words, fewest, blanks=range(TILES) if board else ())
+    cards = check_words(words, fewest, blanks=range(edition.tiles) if board else ())
     if board and not team:
-        raise KeyspotterError("With a board, say which team the clue is for: red or blue.")
-    hearer, starter = parse_team(team) if team else None, parse_team(start) if start else None
+        raise KeyspotterError(f"With a board, say which team the clue is for: {' or '.join(edition.teams)}.")
+    hearer = edition.parse_team(team) if team else None
+    starter = edition.parse_team(start) if start else None
     hidden = board.hidden if board else list(range(len(cards)))
     if not hidden:
         raise BoardError("Every tile is covered, so there is nothing to guess. Check the board.")
@@ -102,19 +105,19 @@ def guess(
     if not (board and found and hearer):
         return result
 
-    after, own = combine(scores, picks, board, found, hearer, starter), COLOURS.index(hearer)
+    after, own = combine(scores, picks, board, found, hearer, starter), edition.roles.index(hearer)
     result.tiles = [
         TileOdds(
             tile=tile,
             word=cards[tile] or None,
             chance=after.chances[tile, own],
-            assassin=after.chances[tile, COLOURS.index("assassin")],
+            assassin=after.chances[tile, edition.roles.index("assassin")],
             layout_chance=found.chances[tile, own],
             clue_chance=picked[tile],
         )
         for tile in sorted(hidden, key=lambda tile: -after.chances[tile, own])
     ]
-    if missing := [place(tile) for tile in hidden if not cards[tile]]:
+    if missing := [edition.place(tile) for tile in hidden if not cards[tile]]:
         message = f"No word is known for {', '.join(missing)}. Type it in: the clue may be about it."
         result.warnings.append(Notice(code="words_missing", message=message))
     if after.trust < 0.5 <= found.trust:

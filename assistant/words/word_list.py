@@ -4,11 +4,11 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
-from pathlib import Path
+from string import ascii_lowercase, digits
 
 from ...clues.errors import BadWordsError
 from ...clues.language.spelling import plain
-from ..common.text_files import read_text
+from ...engine.edition import CLASSIC
 
 MOST_LETTERS = 40
 
@@ -24,7 +24,7 @@ _QUOTES = "\"'“”‘’«»[]*` "
 _HEADINGS = frozenset({"word", "words", "cards", "codenames"})
 
 
-def parse_words(text: str, fewest: int = 25, most: int = 25) -> list[str]:
+def parse_words(text: str, fewest: int = CLASSIC.tiles) -> list[str]:
     """The upper-case words of a list separated by commas, semicolons, tabs or lines, or by spaces alone.
 
     >>> parse_words("apple; Ice Cream\\nbank", 2)
@@ -36,18 +36,13 @@ def parse_words(text: str, fewest: int = 25, most: int = 25) -> list[str]:
     if not any(len(row) > 1 for row in rows) and _is_spaced([row[0] for row in rows]):
         rows = [_split_spaces(row[0]) for row in rows]
     count = sum(map(len, rows))
-    if rows and count - len(rows[0]) == most and _is_heading(rows):
+    if rows and count - len(rows[0]) == CLASSIC.tiles and _is_heading(rows):
         rows = rows[1:]
-    return check_words([word for row in rows for word in row], fewest, most)
-
-
-def read_words(path: Path, fewest: int = 25, most: int = 25) -> list[str]:
-    """The words in a text or CSV file."""
-    return parse_words(read_text(path, BadWordsError), fewest, most)
+    return check_words([word for row in rows for word in row], fewest)
 
 
 def check_words(
-    words: Sequence[str | None], fewest: int = 25, most: int = 25, blanks: Collection[int] = ()
+    words: Sequence[str | None], fewest: int = CLASSIC.tiles, blanks: Collection[int] = ()
 ) -> list[str]:
     """The words, tidied and in upper case. Names a blank, overlong or repeated word, or a wrong count.
 
@@ -63,8 +58,8 @@ def check_words(
                 "Put commas between the words."
             )
     faults = []
-    if not fewest <= len(tidied) <= most:
-        wanted = str(most) if fewest == most else f"{fewest} to {most}"
+    if not fewest <= len(tidied) <= CLASSIC.tiles:
+        wanted = str(fewest) if fewest == CLASSIC.tiles else f"{fewest} to {CLASSIC.tiles}"
         ends = f" ({tidied[0]} to {tidied[-1]})" if len(tidied) > 1 else ""
         faults.append(
             f"The list has {len(tidied)} word{'s' * (len(tidied) != 1)}{ends} and needs {wanted}. "
@@ -101,7 +96,7 @@ def _is_spaced(lines: list[str]) -> bool:
 
 
 def _split_spaces(line: str) -> list[str]:
-    if len(columns := re.split(r"\s{2,}", line)) == 5:
+    if len(columns := re.split(r"\s{2,}", line)) == CLASSIC.columns:
         return columns
     joined = _TWO_WORD_CARDS.sub(lambda card: card[0].replace(" ", "_"), " ".join(line.split()))
     return [word.replace("_", " ") for word in joined.split()]
@@ -111,5 +106,5 @@ def _is_heading(rows: list[list[str]]) -> bool:
     """Whether the first row is a title, or a spreadsheet's column names."""
     first = [plain(cell) for cell in rows[0]]
     if len(first) == 1:
-        return first[0] in _HEADINGS or all(len(row) == 5 for row in rows[1:])
-    return first in (list("12345"), list("abcde"))
+        return first[0] in _HEADINGS or all(len(row) == CLASSIC.columns for row in rows[1:])
+    return first in (list(digits[1 : CLASSIC.columns + 1]), list(ascii_lowercase[: CLASSIC.columns]))

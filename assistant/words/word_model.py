@@ -9,18 +9,17 @@ from pydantic import BaseModel, Field
 from ...clues.errors import BadWordsError
 from ...clues.language.lexicon import Lexicon
 from ...clues.language.spelling import plain
-from ...clues.model.word_model import LOADER, State
+from ...clues.model.loader import LOADER, TOTAL_BYTES, Stage
 from ...errors import ModelUnavailableError
 from ...seam.chat import Endpoint
-from ...seam.download import TOTAL_BYTES
-from ..solving.solve import Notice
+from ..common.problems import Notice
 from .word_list import MOST_LETTERS, tidy_word
 
 
 class ModelStatus(BaseModel):
     """How near the word model is to answering."""
 
-    state: State = Field(description="`absent` needs a download; `on_disk` and `loading` need a few seconds.")
+    state: Stage = Field(description="`absent` needs a download; `on_disk` and `loading` need a few seconds.")
     fetched_bytes: int
     total_bytes: int
     message: str = Field(description="The state for people, with the cure if it is `failed`.")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from ...engine.board import place
+from ...engine.edition import CLASSIC
 from ..board_view import percent
 from ..options import DeckOption, JsonOption, StartOption, TeamName
 from ..output import print_json
@@ -37,7 +37,7 @@ def command(
         print_table(["Word", heading], ([ranked.word, percent(ranked.chance)] for ranked in result.ranking))
     else:
         rows = (
-            [place(odds.tile), odds.word or ""]
+            [CLASSIC.place(odds.tile), odds.word or ""]
             + [
                 percent(chance)
                 for chance in (odds.chance, odds.assassin, odds.clue_chance, odds.layout_chance)

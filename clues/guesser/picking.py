@@ -3,9 +3,8 @@
 from itertools import combinations
 
 import numpy as np
-from scipy.special import softmax
 
-from ..vectors import Floats
+from ...seam.arrays import Floats, softmax
 
 MISREAD = 0.08
 """The share of clues that a guesser takes in a way that the scores cannot foresee, as if picking at random.
@@ -28,7 +27,7 @@ def streaks(scores: Floats, mine: list[int], longest: int) -> tuple[Floats, Floa
     Returns `right[row, n]`, the chance that the first n picks are all mine, and `slips[row, n, word]`, the
     chance of exactly n right picks and then that wrong word.
     """
-    first = softmax(np.vstack([scores.astype(np.float64), np.zeros(scores.shape[1])]), axis=1)
+    first = softmax(np.vstack([scores.astype(np.float64), np.zeros(scores.shape[1])]))
     own = {word: first[:, word].copy() for word in mine}
     first[:, mine] = 0
     wrong = first.sum(axis=1)

@@ -4,18 +4,13 @@ import difflib
 from collections import defaultdict
 from collections.abc import Mapping
 from enum import IntEnum
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...errors import ModelUnavailableError
-from ..vectors import Floats, Ints, unit, unpack_text
+from ...seam.arrays import Floats
+from ..vectors import Ints, unit, unpack_text
 from .spelling import stems
-
-FORMAT = 1
-SHIPPED = files("keyspotter.models") / "clues"
 
 
 class Link(IntEnum):
@@ -30,14 +25,6 @@ class Link(IntEnum):
     COMES_BEFORE = 6  # FIRE, in "fire engine" and "fireman"
     TOPIC = 7
     WAY_TO = 8  # a verb's KIND_OF
-
-
-def read_tables(folder: Traversable, name: str) -> dict[str, NDArray]:
-    with (folder / name).open("rb") as file, np.load(file) as stored:
-        tables = dict(stored)
-    if int(tables["format"]) != FORMAT:
-        raise ModelUnavailableError(f"{name} is from another version of Keyspotter. Reinstall Keyspotter.")
-    return tables
 
 
 class Lexicon:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from ..vectors import Floats
+from ...seam.arrays import Floats
 
 
 class Blend:

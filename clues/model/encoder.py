@@ -2,26 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
-from tokenizers import Tokenizer
 
-from ...seam.download import Progress, model_files
-from ...seam.networks import open_session
-from ..vectors import Floats, unit
+from ...seam.arrays import Floats
+from ...seam.models import MINILM, MINILM_TOKENS
+from ...seam.networks import prepare, run
+from ...seam.tokens import Tokeniser
+from ..vectors import unit
 
-WIDTH = 384
+WIDTH = int(MINILM.outputs["last_hidden_state"][-1])
 _MOST_TOKENS = 48
 
 
 class Encoder:
-    def __init__(self, progress: Progress | None = None) -> None:
-        tokenizer_file, network_file = model_files(progress)
-        tokenizer: Any = Tokenizer.from_file(str(tokenizer_file))
-        # tokenizers 1.0 encodes through a compiled copy; transformers still holds many installs below 1.0.
-        self._tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
-        self._session = open_session(network_file)
+    def __init__(self) -> None:
+        self._tokenise = Tokeniser(MINILM_TOKENS)
+        prepare(MINILM)
 
     def encode(self, texts: Sequence[str], batch: int = 1) -> Floats:
         """One row a text. The network quantises each batch as a whole, so only at `batch` 1 is a
@@ -35,11 +32,10 @@ class Encoder:
             for at in range(0, len(alike), batch):
                 rows = alike[at : at + batch]
                 ids = np.array([tokens[row] for row in rows], np.int64)
-                feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": 0 * ids}
-                vectors[rows] = np.asarray(self._session.run(None, feed)[0]).mean(axis=1)
+                output = run(MINILM, input_ids=ids, attention_mask=np.ones_like(ids), token_type_ids=0 * ids)
+                vectors[rows] = output["last_hidden_state"].mean(axis=1)
         return unit(vectors)
 
     def _tokens(self, text: str) -> list[int]:
-        encoding = self._tokenizer.encode(text)
-        *body, end = encoding.ids[: sum(encoding.attention_mask)]
+        *body, end = self._tokenise(text)
         return [*body[: _MOST_TOKENS - 1], end]

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 
+from ...seam.arrays import Floats
 from ..language.lexicon import Link
-from ..vectors import Floats
 from .network import Associations
 from .profiles import Profiles
 
@@ -53,7 +52,7 @@ def measure(clues: Side, words: Side) -> Floats:
         ca.answer @ wa.cue.T + ca.readiness[:, None] - words.log_total,
         _cosines(ca.cue, wa.cue),
         _cosines(ca.answer, wa.answer),
-        np.sqrt(_overlap(c.context, w.context)),
+        np.sqrt(c.context.overlap(w.context)),
         w.zipf,
         wa.readiness,
         *_linked(c, w),
@@ -68,12 +67,8 @@ def _best_sense(owner: Profiles, similarities: Floats) -> Floats:
 
 
 def _linked(start: Profiles, end: Profiles) -> Floats:
-    return np.minimum(_overlap(start.links, end.names), 1).reshape(len(Link), len(start.words), -1)
+    return np.minimum(start.links.overlap(end.names), 1).reshape(len(Link), len(start.words), -1)
 
 
 def _cosines(a: Floats, b: Floats) -> Floats:
     return a @ b.T / np.outer(np.linalg.norm(a, axis=1), np.linalg.norm(b, axis=1))
-
-
-def _overlap(a: sparse.csr_array, b: sparse.csr_array) -> Floats:
-    return (a @ b.T).toarray()

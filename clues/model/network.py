@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ..vectors import Floats
+from ...seam.arrays import Floats
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,17 @@
-"""The word model: MiniLM and the shipped tables, loaded once."""
+"""The word model: MiniLM and the shipped tables."""
 
-import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from importlib.resources.abc import Traversable
-from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ...seam.download import TOTAL_BYTES, Progress, is_on_disk
-from ..language.lexicon import SHIPPED, Lexicon, read_tables
+from ...seam.arrays import Floats
+from ...seam.assets import read_tables
+from ...seam.models import ASSOCIATIONS, BLEND, LEXICON, VOCABULARY, Asset
+from ..language.lexicon import Lexicon
 from ..language.spelling import plain
-from ..vectors import Floats, unit, unpack_text
+from ..vectors import unit, unpack_text
 from .blend import Blend
 from .encoder import Encoder
 from .evidence import Side, measure
@@ -23,12 +23,15 @@ _BLOCK = 1000
 
 
 class WordModel:
-    def __init__(self, encoder: Encoder, folder: Traversable = SHIPPED) -> None:
+    def __init__(
+        self, encoder: Encoder, read: Callable[[Asset], Mapping[str, NDArray]] = read_tables
+    ) -> None:
+        """`read` gives each file's tables. Training passes those that it has just made."""
         self._encoder = encoder
-        self._folder = folder
-        self.lexicon = Lexicon(read_tables(folder, "lexicon.npz"))
-        self._network = Network(read_tables(folder, "network.npz"))
-        vocabulary = read_tables(folder, "vocabulary.npz")
+        self._read = read
+        self.lexicon = Lexicon(read(LEXICON))
+        self._network = Network(read(ASSOCIATIONS.file))
+        vocabulary = read(VOCABULARY)
         self.clue_words = unpack_text(vocabulary["words"])
         self._clue_minilm = vocabulary["minilm"]
         everyday = profile(
@@ -40,7 +43,7 @@ class WordModel:
     @cached_property
     def blend(self) -> Blend:
         """Read late, because training measures with the rest of the model before there is a blend."""
-        return Blend(read_tables(self._folder, "blend.npz"))
+        return Blend(self._read(BLEND.file))
 
     @cached_property
     def vocabulary(self) -> list[Side]:
@@ -67,59 +70,3 @@ class WordModel:
         minilm = unit(np.array([next(fresh) if row is None else self._clue_minilm[row] for row in rows]))
         profiles = profile(self.lexicon, words, minilm)
         return Side.of(profiles, self._network(profiles.dense), self._everyday)
-
-
-State = Literal["absent", "downloading", "loading", "on_disk", "ready", "failed"]
-
-
-class Status(NamedTuple):
-    state: State
-    fetched_bytes: int = 0
-    problem: str | None = None
-
-
-class ModelLoader:
-    """Loads the model once, however many threads ask, and tells others how far it has got."""
-
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._model: WordModel | None = None
-        self._status: Status | None = None
-
-    def status(self) -> Status:
-        return self._status or (Status("on_disk", TOTAL_BYTES) if is_on_disk() else Status("absent"))
-
-    def claim(self) -> bool:
-        """Marks a load as under way. False if one already is, or has succeeded."""
-        if self.status().state in ("downloading", "loading", "ready"):
-            return False
-        self._status = self._starting()
-        return True
-
-    def load(self, progress: Progress | None = None) -> WordModel:
-        """A failure is not remembered: the next call tries again."""
-
-        def report(fetched: int) -> None:
-            self._status = Status("downloading", fetched)
-            if progress:
-                progress(fetched)
-
-        with self._lock:
-            if self._model is None:
-                try:
-                    self._status = self._starting()
-                    encoder = Encoder(report)
-                    self._status = Status("loading", TOTAL_BYTES)
-                    self._model = WordModel(encoder)
-                except Exception as error:  # Whatever the fault, the status must not stay at "loading".
-                    self._status = Status("failed", 0, str(error))
-                    raise
-            self._status = Status("ready", TOTAL_BYTES)
-            return self._model
-
-    @staticmethod
-    def _starting() -> Status:
-        return Status("loading", TOTAL_BYTES) if is_on_disk() else Status("downloading")
-
-
-LOADER = ModelLoader()

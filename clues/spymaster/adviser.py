@@ -133,7 +133,7 @@ async def _groups(
 
 
 def _is_sound(clue: Rated, spymaster: Spymaster) -> bool:
-    risk = clue.endings[spymaster.table.roles.index("assassin")]
+    risk = clue.endings[spymaster.table.assassin]
     return clue.chances[list(clue.targets)].min() >= _LEAST_CHANCE and risk <= _MOST_ASSASSIN_RISK
 
 

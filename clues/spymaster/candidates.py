@@ -11,10 +11,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ...seam.arrays import Floats
 from ..language.rules import lookalikes
 from ..model.evidence import MEASURES, Side, measure
 from ..model.word_model import WordModel
-from ..vectors import Floats, Ints
+from ..vectors import Ints
 
 _SOURCES = (
     ("minilm",),

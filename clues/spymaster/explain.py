@@ -1,8 +1,8 @@
 """Says why a clue leads to a word, from the measurements that scored it."""
 
+from ...seam.arrays import Floats
 from ..language.lexicon import Link
 from ..model.evidence import MEASURES
-from ..vectors import Floats
 
 # For each link, how it reads when it leads from a to b. The most telling come first.
 _SENTENCES = {

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from ..vectors import Floats
+from ...seam.arrays import Floats
 from .candidates import Candidates
 from .table import Table
 
@@ -29,7 +29,7 @@ def group_fits(found: Candidates, table: Table, groups: Sequence[Group]) -> Floa
     for fit, group, rivals in zip(fits, groups, harm.astype(np.float32) @ pull, strict=True):
         for word in group:
             fit -= np.log1p(rivals / pull[word]) + _DOUBT_COST * found.doubts[:, word]
-    return (fits - _DOUBT_COST * (found.oddness + found.near[:, table.roles.index("assassin")])).T
+    return (fits - _DOUBT_COST * (found.oddness + found.near[:, table.assassin])).T
 
 
 def best_partition(words: Sequence[int], fits: Mapping[Group, float]) -> list[Group]:

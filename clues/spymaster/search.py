@@ -7,20 +7,19 @@ from itertools import combinations, islice
 
 import numpy as np
 
+from ...seam.arrays import Floats
 from ..guesser.picking import pick_chances
 from ..language.rules import objection
 from ..language.spelling import plain
 from ..model.evidence import measure
 from ..model.word_model import WordModel
-from ..vectors import Floats
 from .candidates import Candidates, find_candidates
 from .explain import explain
 from .grouping import LARGEST_GROUP, best_partition, group_fits
+from .ranking import ranked_clues
 from .table import Table
 
-_SHORTLIST = 500
-_DOUBT_COST = 0.01
-_ASSASSIN_DOUBT = 2.0
+_MOST_FOR_THE_SAME_WORDS = 2
 
 
 @dataclass(frozen=True)
@@ -46,29 +45,11 @@ class Spymaster:
         self._board = model.side(table.words)
 
     def best(self, count: int = 5) -> list[Rated]:
-        """The sound clues with the best chance to win, with at most two for the same words."""
-        found, mine = self._candidates, np.array(self.table.mine)
-        order = mine[np.argsort(-found.scores[:, mine], axis=1)]
-        ranked = np.take_along_axis(found.scores, order, axis=1)
-        doubts = np.take_along_axis(found.doubts, order, axis=1).cumsum(axis=1) + found.oddness[:, None]
-        margins = ranked - found.scores[:, self.table.wrong].max(axis=1, keepdims=True)
-        promise = (np.sqrt(np.maximum(margins + 1, 0)) * np.exp(-doubts)).sum(axis=1)
-        rows = np.argsort(-promise)[:_SHORTLIST]
-        wins, literal = (
-            self.table.win_chances(view[rows], len(mine)) for view in (found.scores, found.literal)
-        )
-        # A doubtful target, or any hint of the assassin, must earn its place: each takes a little off.
-        doubts += _ASSASSIN_DOUBT * found.near[:, [self.table.roles.index("assassin")]]
-        trust = np.exp(-_DOUBT_COST * doubts[rows])
-        # Guessers differ, so of the clues for one number, those that suit both kinds come first. How good
-        # that number is stays with the calibrated chances.
-        shared = (wins + literal) / 2 * trust
-        merit = shared - shared.max(axis=0) + (wins * trust).max(axis=0)
+        """The sound clues with the best chance to win, and not all for the same words."""
         chosen: list[Rated] = []
-        for at in np.argsort(-merit.max(axis=1)):
-            word, targets = found.words[rows[at]], order[rows[at], : merit[at].argmax() + 1].tolist()
+        for word, targets in ranked_clues(self._candidates, self.table):
             alike = sum(set(clue.targets) == set(targets) for clue in chosen)
-            if alike < 2 and self._is_fresh(word, [clue.word for clue in chosen]):
+            if alike < _MOST_FOR_THE_SAME_WORDS and self._is_fresh(word, [clue.word for clue in chosen]):
                 chosen.append(self.rate(word, targets))
             if len(chosen) == count:
                 break

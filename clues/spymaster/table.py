@@ -8,10 +8,10 @@ import numpy as np
 
 from ...engine.race import USUAL, Position, Strategy
 from ...engine.race_solver import solved_race
+from ...seam.arrays import Floats
 from ..guesser.picking import streaks
-from ..vectors import Floats
 
-Role = Literal["mine", "theirs", "bystander", "assassin"]
+Owner = Literal["mine", "theirs", "bystander", "assassin"]
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Table:
     """The uncovered words. After this turn, both teams play as `strategy` does."""
 
     words: tuple[str, ...]
-    roles: tuple[Role, ...]
+    roles: tuple[Owner, ...]
     strategy: Strategy = USUAL
 
     @cached_property
@@ -29,6 +29,10 @@ class Table:
     @cached_property
     def wrong(self) -> list[int]:
         return [at for at, role in enumerate(self.roles) if role != "mine"]
+
+    @property
+    def assassin(self) -> int:
+        return self.roles.index("assassin")
 
     def win_chances(self, scores: Floats, longest: int) -> Floats:
         """[clue, number - 1]: the chance to win, over every way in which the guesses can fall."""
@@ -41,7 +45,7 @@ class Table:
         """For one clue, the chance that the turn ends on each word. It is 0 for my own."""
         return streaks(scores[None], self.mine, number)[1][0].sum(axis=0)
 
-    def chance_after(self, found: int, slip: Role | None = None) -> float:
+    def chance_after(self, found: int, slip: Owner | None = None) -> float:
         """The chance to win once the turn has ended, with `found` of my words and perhaps one wrong one."""
         mine = len(self.mine) - found
         theirs = self.roles.count("theirs") - (slip == "theirs")

@@ -50,11 +50,6 @@ class Photo:
     size: tuple[int, int]
     """The upright width and height before shrinking."""
 
-    @property
-    def is_greyscale(self) -> bool:
-        sample = self.pixels[::16, ::16].astype(np.int16)
-        return bool((np.abs(sample[..., ::2] - sample[..., 1:2]) > 4).mean() < 0.001)
-
 
 def decode(data: bytes, long_side: int = LONG_SIDE) -> Photo:
     """Decode a photo, halved as often as leaves its long side at least `long_side`."""

@@ -10,7 +10,7 @@ from ...assistant.decks.store import named_deck
 from ...assistant.pictures.annotate import annotate
 from ...assistant.scanning.result import Scan
 from ...assistant.scanning.scan import scan
-from ...engine.board import Team
+from ...engine.edition import Team
 from ...errors import KeyspotterError
 from ..pool import in_pool
 

@@ -7,11 +7,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ...clues.language.lexicon import FORMAT, Lexicon, read_tables
+from ...clues.language.lexicon import Lexicon
 from ...clues.model.encoder import Encoder
 from ...clues.model.profiles import profile
 from ...clues.model.word_model import WordModel
 from ...clues.vectors import pack_text
+from ...seam.models import LEXICON, Asset
 from .blend import fit_blend
 from .games import read_turns
 from .network import read_norms, train_network
@@ -19,6 +20,7 @@ from .tables import CachedEncoder, lexicon_tables, quantise
 from .vocabulary import clue_words
 from .wordnet import read_wordnet
 
+FORMAT = 1
 STAGES = ("lexicon", "network", "vocabulary", "blend")
 
 
@@ -45,10 +47,14 @@ def main() -> None:
         np.savez_compressed(path, allow_pickle=False, format=FORMAT, **tables)
         print(path, f"{path.stat().st_size:,} bytes", hashlib.sha256(path.read_bytes()).hexdigest())
 
+    def read(asset: Asset) -> dict[str, NDArray]:
+        with np.load(options.out / Path(asset.path).name) as stored:
+            return dict(stored)
+
     wordnet, encoder = read_wordnet(options.wordnet), CachedEncoder(options.cache)
     if "lexicon" in options.only:
         save("lexicon", lexicon_tables(wordnet, encoder))
-    lexicon = Lexicon(read_tables(options.out, "lexicon.npz"))
+    lexicon = Lexicon(read(LEXICON))
     if "network" in options.only:
         words, norms = read_norms(options.words, lexicon)
         vectors = profile(lexicon, words, encoder.encode("words", words)).dense
@@ -60,7 +66,7 @@ def main() -> None:
             {"words": pack_text(words), "minilm": quantise(encoder.encode("words", words), 0.008)},
         )
     if "blend" in options.only:
-        save("blend", fit_blend(read_turns(options.words, WordModel(Encoder(), options.out))))
+        save("blend", fit_blend(read_turns(options.words, WordModel(Encoder(), read))))
 
 
 if __name__ == "__main__":

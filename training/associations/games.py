@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...clues.model.evidence import measure
 from ...clues.model.word_model import WordModel
-from ...clues.vectors import Floats
+from ...seam.arrays import Floats
 
 SOURCES = ("cultural-codes", "connector", "machine-clues")
 FOLDS = 5

@@ -13,7 +13,7 @@ from torch.nn import functional
 
 from ...clues.language.lexicon import Lexicon
 from ...clues.language.spelling import plain
-from ...clues.vectors import Floats
+from ...seam.arrays import Floats
 
 _HIDDEN, _WIDTH = 896, 192
 _SAMPLE, _CUES = 3072, 1536

@@ -14,7 +14,8 @@ from wordfreq import top_n_list, zipf_frequency
 
 from ...clues.language.spelling import plain
 from ...clues.model.encoder import Encoder
-from ...clues.vectors import Floats, pack_text, unit, unpack_text
+from ...clues.vectors import pack_text, unit, unpack_text
+from ...seam.arrays import Floats
 from .links import link_tables
 from .wordnet import WordNet
 

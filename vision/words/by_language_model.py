@@ -8,9 +8,13 @@ from collections.abc import Sequence
 from pydantic import BaseModel, ConfigDict
 
 from ...errors import LanguageModelError
+from ...seam.arrays import Floats, Pixels
 from ...seam.chat import Endpoint, run_apart
+from ...seam.decoder.encode import encode_jpeg
+from ..crops import Cropper, Window
 
 _SETTING = "KEYSPOTTER_LLM_VISION_MODEL"
+_WHOLE_CARD = Window((336, 224), (308, 198))
 _AT_ONCE = 4
 _MOST_LETTERS = 40
 _TASK = (
@@ -26,7 +30,13 @@ class _Card(BaseModel):
 
 def can_read_cards() -> bool:
     """Whether whoever runs Keyspotter has named a vision model."""
-    return Endpoint.configured(_SETTING) is not None
+    return Endpoint.configured(for_pictures=True) is not None
+
+
+def card_jpegs(pixels: Pixels, corners: Floats) -> list[bytes]:
+    """Each card by itself, so that the model is sent nothing else in the room."""
+    photo = Cropper(pixels)
+    return [encode_jpeg(card) for card in photo.cut_all(corners * photo.size, _WHOLE_CARD)]
 
 
 def read_cards(jpegs: Sequence[bytes]) -> list[str | None]:
@@ -34,7 +44,7 @@ def read_cards(jpegs: Sequence[bytes]) -> list[str | None]:
 
     Raises LanguageModelError if no vision model is set, or if it answered for no card.
     """
-    endpoint = Endpoint.configured(_SETTING)
+    endpoint = Endpoint.configured(for_pictures=True)
     if endpoint is None:
         raise LanguageModelError(f"No vision model is set. Set KEYSPOTTER_LLM_URL and {_SETTING}.")
     results = run_apart(_read_all(endpoint, jpegs))

@@ -11,7 +11,7 @@ from ...seam.arrays import Floats, Pixels
 from ..crops import Cropper
 from .recogniser import Line, recognise
 from .strips import BOLD, FAINT, cut_strip
-from .word_lists import Lexicon, lexicon_for
+from .word_lists import WordList, word_list_for
 
 _NARROW, _WIDE = 96, 192
 _CLEAR = 0.9
@@ -39,8 +39,8 @@ def read_words(pixels: Pixels, corners: Floats) -> WordsReading:
     # Narrow strips are quick, and enough for most words.
     lines = recognise(np.stack([cut_strip(photo, card, BOLD, _NARROW) for card in cards]))
     first = [line.best() for line in lines]
-    lexicon = lexicon_for([text for text, _ in first if len(text) > 2])
-    listed = lexicon.knows([text for text, _ in first])
+    word_list = word_list_for([text for text, _ in first if len(text) > 2])
+    listed = word_list.knows([text for text, _ in first])
     if _is_foreign(first, listed):
         return WordsReading([None] * len(cards), unreadable=True)
     words: list[str | None] = [text for text, _ in first]
@@ -49,33 +49,33 @@ def read_words(pixels: Pixels, corners: Floats) -> WordsReading:
     ]
     wide = recognise(np.stack([cut_strip(photo, cards[i], BOLD, _WIDE) for i in again])) if again else []
     for index, line in zip(again, wide, strict=True):
-        words[index] = _look_again(photo, cards[index], [lines[index], line], lexicon)
-    accented = [word and _accented(word, line, lexicon) for word, line in zip(words, lines, strict=True)]
+        words[index] = _look_again(photo, cards[index], [lines[index], line], word_list)
+    accented = [word and _accented(word, line, word_list) for word, line in zip(words, lines, strict=True)]
     return WordsReading(accented)
 
 
-def _look_again(photo: Cropper, card: Floats, bold: list[Line], lexicon: Lexicon) -> str | None:
+def _look_again(photo: Cropper, card: Floats, bold: list[Line], word_list: WordList) -> str | None:
     (narrow, narrow_sure), (wide, wide_sure) = (line.best() for line in bold)
     agreed = narrow == wide and min(narrow_sure, wide_sure) >= _CLEAR
-    if len(wide) > 1 and (agreed or (wide_sure >= _CLEAR and narrow in wide and lexicon.knows([wide])[0])):
+    if len(wide) > 1 and (agreed or (wide_sure >= _CLEAR and narrow in wide and word_list.knows([wide])[0])):
         return wide
     views = [(card, FAINT), (np.roll(card, 2, axis=0), BOLD)]
     faint, other_way = recognise(np.stack([cut_strip(photo, *view, _WIDE) for view in views]))
-    return _settle(bold, faint, lexicon) or _settle([other_way], bold[1], lexicon)
+    return _settle(bold, faint, word_list) or _settle([other_way], bold[1], word_list)
 
 
-def _settle(bold: list[Line], faint: Line, lexicon: Lexicon) -> str | None:
+def _settle(bold: list[Line], faint: Line, word_list: WordList) -> str | None:
     """The text that best fits both printings, with a bonus for listed words. None if nothing fits."""
     seen = {line.best()[0] for line in (*bold, faint)}
-    seen |= {_accented(text, bold[0], lexicon) for text in seen}
+    seen |= {_accented(text, bold[0], word_list) for text in seen}
     near = sorted({edit for text in seen for edit in _edits(text, bold[-1].letters[1:])})
-    listed = {text for text, known in zip(near, lexicon.knows(near), strict=True) if known}
+    listed = {text for text, known in zip(near, word_list.knows(near), strict=True) if known}
     texts = sorted(text for text in seen | listed if len(text) > 1)
     if not texts:
         return None
     fits = np.array([[line.log_chance(text) for text in texts] for line in (*bold, faint)])
     fit = np.logaddexp.reduce(fits[:-1]) - np.log(len(bold))
-    totals = fit + np.maximum(fits[-1], -_FAINT_LIMIT) + _bonus(texts, lexicon)
+    totals = fit + np.maximum(fits[-1], -_FAINT_LIMIT) + _bonus(texts, word_list)
     best = int(totals.argmax())
     # A word that is far from the best reading, or has close rivals, would be a guess.
     alike = [[*map(_bare, text)] == [*map(_bare, texts[best])] for text in texts]
@@ -83,12 +83,12 @@ def _settle(bold: list[Line], faint: Line, lexicon: Lexicon) -> str | None:
     return texts[best] if totals[best] > _WORST_TOTAL and clear_of_rivals else None
 
 
-def _bonus(texts: list[str], lexicon: Lexicon) -> Floats:
+def _bonus(texts: list[str], word_list: WordList) -> Floats:
     """What being listed is worth, in log chance. Cards hold nouns, so the commonest words gain no more."""
-    return np.minimum(lexicon.commonness(texts), 7) * 0.4 + 2 * lexicon.knows(texts)
+    return np.minimum(word_list.commonness(texts), 7) * 0.4 + 2 * word_list.knows(texts)
 
 
-def _accented(word: str, line: Line, lexicon: Lexicon) -> str:
+def _accented(word: str, line: Line, word_list: WordList) -> str:
     """The recogniser is unsure of accents. Among those that it half saw, let the language choose."""
     seen = [
         letter
@@ -101,7 +101,7 @@ def _accented(word: str, line: Line, lexicon: Lexicon) -> str:
     texts = ["".join(letters) for letters in islice(product(*choices), 500)]
     if len(texts) == 1:
         return word
-    bonus = _bonus(texts, lexicon)
+    bonus = _bonus(texts, word_list)
     listed = [index for index in range(len(texts)) if index == 0 or bonus[index]]
     if len(listed) == 1:
         return word

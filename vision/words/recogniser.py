@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from ...errors import KeyspotterError
+from ...errors import ModelUnavailableError
 from ...seam.arrays import Floats, Pixels
 from ...seam.networks import open_session
 
@@ -18,10 +18,6 @@ HEIGHT = 48
 _ACCENT_WEIGHT = 6
 """The recogniser understates accents on capitals: one that it half sees is nearly always there."""
 _lock = threading.Lock()
-
-
-class RecogniserMissingError(KeyspotterError):
-    code = "model_unavailable"
 
 
 @dataclass(frozen=True)
@@ -83,7 +79,7 @@ def _load() -> tuple[Any, list[str]]:
     spec = find_spec("rapidocr")
     found = sorted(Path(spec.origin).parent.glob("models/*_rec*.onnx")) if spec and spec.origin else []
     if not found:
-        raise RecogniserMissingError("The word recogniser is missing. Reinstall it: pip install rapidocr")
+        raise ModelUnavailableError("The word recogniser is missing. Reinstall it: pip install rapidocr")
     session = open_session(found[-1], most_threads=4)
     printed = session.get_modelmeta().custom_metadata_map["character"].splitlines()
     return session, ["", *map(_as_on_a_card, printed), " "]

@@ -17,7 +17,7 @@ _RAREST_BAND, _UNLISTED_BAND = 680, 760
 
 
 @dataclass(frozen=True)
-class Lexicon:
+class WordList:
     hashes: NDArray[np.int64]
     bands: NDArray[np.int16]
 
@@ -35,22 +35,22 @@ class Lexicon:
         return self.commonness(texts) > 0
 
 
-def lexicon_for(texts: Sequence[str]) -> Lexicon:
+def word_list_for(texts: Sequence[str]) -> WordList:
     """The language that knows most of these words."""
     if not texts or _load("en").knows(texts).mean() >= 0.8:
         return _load("en")
-    return max(map(_load, _LANGUAGES), key=lambda lexicon: int(lexicon.knows(texts).sum()))
+    return max(map(_load, _LANGUAGES), key=lambda listed: int(listed.knows(texts).sum()))
 
 
 @cache
-def _load(language: str) -> Lexicon:
+def _load(language: str) -> WordList:
     import wordfreq
 
     # Not by wordfreq's own look-ups, which keep every list that they touch in memory.
     size = "large" if language == "en" else "small"
     bands = wordfreq.read_cBpack(wordfreq.available_languages(size)[language])[:_RAREST_BAND]
     hashes, first = np.unique([hash(_folded(word)) for band in bands for word in band], return_index=True)
-    return Lexicon(hashes, np.repeat(np.arange(len(bands), dtype=np.int16), list(map(len, bands)))[first])
+    return WordList(hashes, np.repeat(np.arange(len(bands), dtype=np.int16), list(map(len, bands)))[first])
 
 
 def _folded(text: str) -> str:

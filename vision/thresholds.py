@@ -1,0 +1,203 @@
+"""Every threshold of the table reader, with its reason.
+
+They were set on rendered scenes, with the real photos of docs/benchmarks.md in view. Numbers that a network
+was trained with are in `crops` and `shapes` instead, since changing one needs new weights.
+"""
+
+
+class Detection:
+    LEAST_SCORE = 0.22
+    """Low, since the tile reader weeds out false cards but cannot find a missed one."""
+    PEAK_SHARE = 0.85
+    """Of its highest neighbour's score. A centre on the line between two cells lights both."""
+    MOST = 120
+    """Two boards with all their piles, or a box of key cards. It bounds the time on a patterned cloth."""
+    MOST_PEAKS = 5 * MOST
+    """Several peaks fall on each card before they are thinned."""
+    SAME_CARD = 0.75
+    """In half sides between centres. An agent that half covers its word must stay a card of its own."""
+
+
+class Search:
+    FIRST_SIZE = 512
+    """Pixels on the long side. Enough where the board fills a fair part of the frame."""
+    FINE_SIZE = 960
+    """For a board far away. It takes about four times as long."""
+    FEW_CARDS = 8
+    """A grid with fewer may be a distant board that the first look mostly missed."""
+    FEWEST_CARDS = 6
+    """Fewer cards in line than this happen by chance, so they are no board at all."""
+    SMALL_CARD = 26 / 512
+    """Of the photo's long side. Below this the first look's corners are coarse."""
+    CLOSER_LOOKS = 2
+    """The first may be aimed by a grid that was a row out. A third finds nothing more."""
+    REACHES = (3.7, 2.8)
+    """In cells from the middle: the board with a row round it, or else with a margin alone."""
+    VIEW_SIZE = (138, 100)
+    """Pixels for each cell of reach, which shows cards at the size that the detector knows best."""
+    EARLIER_SCORE = 0.8
+    """What a card from an earlier look keeps of its score, so that the closer look's corners win."""
+
+
+class Weeding:
+    FULL_SCORE = 0.6
+    """The detector seldom scores even a plain card much higher, so this counts as sure."""
+    OBSCURED_SURENESS = 0.25
+    """What a card keeps when the tile reader cannot see it: under a hand it still marks its place."""
+    LEAST_SURENESS = 0.2
+    """Just under `OBSCURED_SURENESS`, so only a firm detection survives being unseen."""
+    SURELY_BARE = 0.8
+    """With this chance of bare table, a detection was the cloth's pattern."""
+
+
+class Growing:
+    ROUNDS = 8
+    """Each adds one ring of cells, which is more than enough to cross a board from its corner."""
+    OFF_CELL = 0.36
+    """In cells. An untidy card is nearer than this, and one between two cells is not."""
+    FURTHEST_CELL = 5
+    """From the seed: a whole board and one row more."""
+    FEWEST_CARDS = 4
+    """Any three cards fit some lattice."""
+    NEIGHBOUR_ALONG = (1.4, 4.2)
+    """In half sides: from a card that overlaps the seed to one a whole card's gap away."""
+    NEIGHBOUR_ASIDE = 1.1
+    """In half sides. Further aside, it is the diagonal neighbour."""
+    LEAST_SPREAD = 0.01
+    """The determinant of the cells' covariance. Below it they lie in one line."""
+    CARDS_FOR_PERSPECTIVE = 8
+    """Twice the four that a homography needs: with fewer it bends to fit untidy cards."""
+    SPAN_FOR_PERSPECTIVE = 2
+    """In cells, both ways. Two rows do not show how rows converge."""
+    LEAST_DEPTH = 0.1
+    """Of the first card's depth. A fit that puts a card nearer than this has its horizon on the table."""
+
+
+class Placing:
+    SEEDS = 10
+    """The surest cards near the middle. If none of them grows a board, there is none."""
+    OVERHANG = 2
+    """In cells: how far a window may start before the lattice, for rows that are unseen or out of frame."""
+    WINDOWS = 6
+    """The fullest window, its four neighbours and one more."""
+    REFITS = 3
+    """The choice of cards has nearly always settled by then."""
+    FURTHEST = 0.68
+    """In cells: an agent may only half cover its word card."""
+    SURE = 0.98
+    """From this sureness on, a card competes for a cell with no handicap."""
+    UNSURE_COST = 0.8
+    """A cloth's pattern between two cards can look a little like a bystander, and must lose to the card."""
+    WORD_COST = 0.3
+    """Where an agent half covers its word card and both were found, the agent is what counts."""
+    FILLED_GAIN = 1.7
+    """More than the distance and both costs together, so that any card in reach beats an empty cell."""
+    SAME_PLACE = 0.5
+    """In cells. Two grids whose corners are nearer than this are one placing, met twice."""
+    PLAIN_WORD = 0.95
+    """A spare card this surely shows a word, which contests the agent that took its cell."""
+    ON_CELL = 0.3
+    """In cells: how near the centre that spare card must lie."""
+    CONTESTED_DOUBT = 0.3
+    """The chance given to the word card then: enough to have the player check."""
+
+
+class Evidence:
+    """Log likelihood ratios: these cards as the board, against as strays on the table."""
+
+    EMPTY_CELL = -2.0
+    """A card in plain view is seldom missed."""
+    OUT_OF_FRAME = -1.0
+    """Players cut off a corner more often than that."""
+    WORD_CARD, AGENT_CARD = 1.0, -0.6
+    """What lies beside a board is mostly agents."""
+    PLACE_SPREADS, SHAPE_SPREADS = (0.14, 1.2), (0.25, 1.0)
+    """For a board's card and for a stray. If they were fitted, four tidy rows would outweigh five untidy."""
+    USUAL_HALF_SIDES = (0.44, 0.41)
+    """A card's size in cells, where too few were found to measure it."""
+    CARDS_TO_MEASURE = 3
+    """The fewest whose median size passes over one odd card."""
+    CLEAR_MARGIN = 4.0
+    """About 50 to 1. With a smaller lead over the next placing, the grid might be a row out."""
+    PLAIN_MARGIN = 2 * CLEAR_MARGIN
+    """With this lead, a closer look would not change the placing."""
+
+
+class Classifying:
+    LIKELY = 0.5
+    """More likely than not: a word, a card, or bare table."""
+    PLAIN = 0.99
+    """A card that is less sure than this is read again from other views."""
+    BEYOND_DOUBT = 0.995
+    """With every card this sure at first sight, a second reading changes nothing."""
+    DOUBTFUL_BELOW = 0.9
+    """The player is asked to check a tile that is less sure than this."""
+    FURTHEST_CORNER = 0.9
+    """In half sides. A corner that moved further could cross the card's middle."""
+
+
+class WholeBoard:
+    FEWEST_SEEN = 14
+    """More than half the cards. With fewer, the rest of the grid is a guess."""
+    UNDETECTED_CARD = 0.9
+    """Where the detector found nothing, the tile reader must be this sure to count a card as seen."""
+    MOST_BARE = 3
+    """A card or two may be read as bare table in glare. More means that the grid hangs off the board."""
+    BARE_LINE = 3
+    """Most of an outer row. With that many bare, the row is beside the board."""
+
+
+class ByHand:
+    REACH = 2.45
+    """In cells from the middle: players put the corners on the outer cards' own."""
+    FURTHEST_OUT = 1.0
+    """Of the photo's size, from its middle. A corner may lie somewhat outside the frame."""
+    LEAST_AREA = 0.002
+    """Of the photo. A board any smaller has cards under ten pixels wide."""
+    FEWEST_CARDS = 8
+    """The player vouches for the place, so a third of the cards will do."""
+
+
+class KeyCards:
+    CLOSE_UP_SIZE = 160
+    """Pixels on the long side, at which a key card that fills the frame is small enough to detect."""
+    LAST_SIZES = (960, 288)
+    """For a far one and a near one. They are tried only when the photo shows nothing else."""
+    BOARD_FILLS_FRAME = 0.35
+    """Of the photo's area. Beside such a board there is no room for a close-up."""
+    LOOKS = (0.02, 0.2, 0.5)
+    """The chance of being a key card that survives each look. A crooked first view deserves little weight."""
+    FEWEST_OF_A_COLOUR = 3
+    """Cells. Something square with hardly any red, blue or beige in it is no key."""
+    SIZE_WEIGHT = 0.1
+    """So small that size only decides between cards that are equally clear."""
+    MASKED_SCORE = 0.45
+    """A detection this firm is hidden from guessers even if it cannot be read."""
+    MASK_MARGIN = 0.3
+    """Of the cells' size: covers the frame and its lights."""
+    CELL_HALF_SIDE = 0.44
+    """In cells: the coloured square without the line round it."""
+
+
+class KeyOrBoard:
+    """From close up a key card's cells can pass for a board, and from far off a board for a key card."""
+
+    TILES_UNDER_KEY = 6
+    """A key card lying on the board covers a few tiles at most. With more, the two are one thing."""
+    FEWEST_WORD_CARDS = 5
+    """Plain word cards. A key card has nothing that looks like them."""
+    CLEAR_CELLS = 0.9
+    """The mean sureness of the cells. A board read as a key card stays below it."""
+
+
+class Colour:
+    SAMPLE_STEP = 16
+    """Pixels. It leaves thousands of samples, and several on every card."""
+    GREY_SPREAD = 4
+    """Levels between channels that JPEG's rounding can cause in a grey picture."""
+    COLOURED_SHARE = 0.001
+    """Of the samples. One small coloured card is more than this."""
+    BLANK_RANGE = 32
+    """Levels from darkest to lightest. With fewer a picture shows nothing, and greyness is not its fault."""
+    KEPT_IN_GREY = 0.1
+    """Of the reader's confidence between colours: enough to keep their order."""
