@@ -11,7 +11,8 @@ from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from ..errors import KeyspotterError
-from .edition import CLASSIC, HIDDEN, UNSEEN, Edition, Role, State, Team
+from .edition import CLASSIC, EDITIONS, HIDDEN, UNSEEN, Edition, Role, State, Team
+from .two_faces import most_covers
 
 _SEPARATORS = re.compile(r"[\s/,\ufeff]+")
 
@@ -117,7 +118,7 @@ class Board:
         faults = [
             Fault("too_many", role, self.count(role), limit)
             for role in edition.roles
-            if self.count(role) > (limit := edition.most(role, start))
+            if self.count(role) > (limit := most_covers(edition, role, start))
         ]
         starters: list[Team] = [team for team in edition.teams if self.count(team) == edition.most(team)]
         if start is None and len(starters) > 1:
@@ -146,6 +147,12 @@ class Key(Board):
     @property
     def start(self) -> Team:
         return max(self.edition.teams, key=self.count)
+
+
+def edition_of(text: str) -> Edition:
+    """The edition whose letters a board or key is written in. Where several fit, the base game."""
+    letters = set(text.upper())
+    return max(EDITIONS.values(), key=lambda edition: len(letters & set(edition.state_of)))
 
 
 def _one_of(choices: Iterable[str]) -> str:

@@ -1,6 +1,6 @@
 """A box's key cards, and the layouts that they give when turned."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -77,6 +77,10 @@ class Deck:
             return np.arange(len(self.layouts))
         agents = (self.roles == self.edition.roles.index(start)).sum(axis=1)
         return np.flatnonzero(agents == self.edition.most(start))
+
+    def for_edition(self, edition: Edition) -> "Deck":
+        """This deck, or none if its cards are from another edition."""
+        return self if edition == self.edition else replace(NO_DECK, edition=edition)
 
     def find(self, key: Board) -> Layout | None:
         """The layout with exactly these tiles, if the deck has it."""

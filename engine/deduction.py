@@ -11,6 +11,7 @@ from .board import Board, BoardError
 from .deck import Deck, Layout
 from .edition import Edition, State, Team
 from .trust import COVER_EVIDENCE, PHOTO_SLIP, TAP_SLIP, layout_weights, tile_fits, trust
+from .two_faces import roles_left
 
 CERTAIN_IN_PHOTO = 0.98
 """A reader never gives a flat zero, so in a photo a tile counts as certain from this chance up."""
@@ -98,15 +99,20 @@ def best_guess(keys: Indices, hidden: list[int], team: Team, edition: Edition) -
 
 def plain_odds(board: Board, start: Team | None = None) -> Floats:
     """[tile, role]: chances from the counts alone, as for a key that was dealt at random."""
-    totals = board.edition.totals(start)
-    # A start is as likely as the number of ways in which it can give the covers on show.
-    ways = [float(ways_to_deal(board, total)) for total in totals]
-    each_left = np.maximum(np.subtract(totals, board.counts), 0)
-    left = np.average(each_left, axis=0, weights=ways if any(ways) else None)
+    edition = board.edition
+    left = roles_left(edition, board.counts) if edition.pairs else _roles_left(board, start)
     chances = np.eye(len(left))[board.roles]
     if board.hidden:
         chances[board.hidden] = left / left.sum()
     return chances
+
+
+def _roles_left(board: Board, start: Team | None) -> Floats:
+    totals = board.edition.totals(start)
+    # A start is as likely as the number of ways in which it can give the covers on show.
+    ways = [float(ways_to_deal(board, total)) for total in totals]
+    each_left = np.maximum(np.subtract(totals, board.counts), 0)
+    return np.average(each_left, axis=0, weights=ways if any(ways) else None)
 
 
 def ways_to_deal(board: Board, total: list[int]) -> int:

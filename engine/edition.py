@@ -7,7 +7,7 @@ The page reads the same file, data/editions.json.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from string import ascii_uppercase
@@ -17,8 +17,9 @@ from ..errors import KeyspotterError
 from ..seam.assets import shipped_data
 
 Team = Literal["red", "blue"]
-Role = Literal["red", "blue", "bystander", "assassin"]
-State = Literal["hidden", "red", "blue", "bystander", "assassin", "unseen"]
+Role = Literal["red", "blue", "agent", "bystander", "assassin"]
+State = Literal["hidden", "red", "blue", "agent", "bystander", "assassin", "unseen"]
+EditionName = Literal["classic", "duet"]
 Counts = Mapping[Role, int]
 
 HIDDEN, UNSEEN = ".", "?"
@@ -26,7 +27,7 @@ HIDDEN, UNSEEN = ".", "?"
 
 @dataclass(frozen=True)
 class Edition:
-    name: str
+    name: EditionName
     rows: int = field(compare=False, repr=False)
     columns: int = field(compare=False, repr=False)
     symmetries: tuple[int, ...] = field(compare=False, repr=False)
@@ -36,14 +37,25 @@ class Edition:
     """Each state's letter in the notation: hidden, then the roles, then unseen."""
     counts: Mapping[str, Counts] = field(compare=False, repr=False)
     """How many tiles of each role a key has, for each side that may start."""
+    box: int = field(compare=False, repr=False)
+    """How many key cards come in its box."""
+    pairs: Sequence[Sequence[int]] = field(compare=False, repr=False)
+    """For a key with two faces, how many tiles have each role on one face with each on the other."""
 
     @classmethod
-    def from_entry(cls, name: str, entry: Mapping[str, Any]) -> Self:
+    def from_entry(cls, name: EditionName, entry: Mapping[str, Any]) -> Self:
         """From its entry in editions.json."""
         rows, columns = entry["grid"]
-        letters = {"hidden": HIDDEN, **entry["roles"], "unseen": UNSEEN}
         return cls(
-            name, rows, columns, tuple(entry["symmetries"]), tuple(entry["teams"]), letters, entry["counts"]
+            name,
+            rows,
+            columns,
+            symmetries=tuple(entry["symmetries"]),
+            teams=tuple(entry["teams"]),
+            letters={"hidden": HIDDEN, **entry["roles"], "unseen": UNSEEN},
+            counts=entry["counts"],
+            box=entry["box"],
+            pairs=entry.get("pairs", ()),
         )
 
     @property
@@ -101,4 +113,4 @@ class Edition:
 
 _ENTRIES = json.loads(shipped_data("editions.json").read_text("utf-8"))["editions"]
 EDITIONS = {name: Edition.from_entry(name, entry) for name, entry in _ENTRIES.items()}
-CLASSIC = EDITIONS["classic"]
+CLASSIC, DUET = EDITIONS["classic"], EDITIONS["duet"]

@@ -30,7 +30,7 @@ class SettledKey:
     card: int | None
     """Its number in the deck."""
     start: Team | None
-    """None if the counts are not a key's."""
+    """None if the counts are not a key's, or the edition has no teams."""
     doubtful: list[int]
 
 

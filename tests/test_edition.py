@@ -18,6 +18,7 @@ SMALL = Edition.from_entry(
         "grid": [2, 3],
         "symmetries": [0, 2],
         "teams": ["red", "blue"],
+        "box": 2,
         "roles": {"red": "X", "blue": "O", "assassin": "A"},
         "counts": {"red": {"red": 3, "blue": 2, "assassin": 1}, "blue": {"red": 2, "blue": 3, "assassin": 1}},
     },

@@ -62,7 +62,7 @@ def test_a_clear_key_two_cells_from_the_decks_is_reported_as_it_is():
 def test_clear_cells_with_impossible_counts_are_kept_and_flagged():
     found = settle(reading(odd := OUTSIDE.replace("N", "A", 2)), BASE)
     assert tiles_of(found) == odd
-    assert [notice.code for notice in key_card_warnings(found, BASE.edition)] == ["key_card_counts"]
+    assert [notice.code for notice in key_card_warnings(found)] == ["key_card_counts"]
 
 
 def test_a_blur_is_not_offered_as_a_key():

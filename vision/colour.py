@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 from ..seam.arrays import Pixels
-from .reading import STATES, BoardReading
+from .reading import BoardReading
 from .thresholds import Colour
 
-_TOLD_BY_COLOUR = [at for at, state in enumerate(STATES) if state not in ("hidden", "assassin", "unseen")]
+_TOLD_WITHOUT_COLOUR = ("hidden", "assassin", "unseen")
 
 
 def is_greyscale(pixels: Pixels) -> bool:
@@ -24,6 +24,7 @@ def is_blank(pixels: Pixels) -> bool:
 def without_colour(reading: BoardReading) -> BoardReading:
     """Agents and bystanders look alike in grey: keep their order, but little of the confidence."""
     chances = reading.chances.copy()
-    alike, kept = chances[:, _TOLD_BY_COLOUR], Colour.KEPT_IN_GREY
-    chances[:, _TOLD_BY_COLOUR] = kept * alike + (1 - kept) * alike.mean(axis=1, keepdims=True)
+    by_colour = [state not in _TOLD_WITHOUT_COLOUR for state in reading.edition.states]
+    alike, kept = chances[:, by_colour], Colour.KEPT_IN_GREY
+    chances[:, by_colour] = kept * alike + (1 - kept) * alike.mean(axis=1, keepdims=True)
     return replace(reading, chances=chances)

@@ -1,10 +1,13 @@
 """What the camera saw, before any deduction."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
-from ..engine.edition import CLASSIC, State, Team
+from ..engine.edition import CLASSIC, Edition, State, Team
 from ..errors import KeyspotterError
 from ..seam.arrays import Floats
+
+Source = Literal["table", "screen"]
 
 STATES = CLASSIC.states
 """What the tile reader tells apart."""
@@ -14,18 +17,29 @@ class PartialBoardError(KeyspotterError):
     code = "partial_board"
 
 
+class UnsupportedBoardError(KeyspotterError):
+    """A whole board, or a key card, of another shape."""
+
+    code = "unsupported_board"
+
+
 @dataclass(frozen=True)
 class BoardReading:
-    """The tiles, row by row from the corner nearest the photo's top left, never mirrored."""
+    """The tiles, row by row from the corner nearest the photo's top left, as they lie on the real table."""
 
     corners: Floats
-    """[tile, corner, x or y]: fractions of the photo's size, clockwise. The first edge is a long side."""
+    """[tile, corner, x or y]: fractions of the photo's size, clockwise on the real table."""
     chances: Floats
-    """[tile, state]: calibrated chances."""
+    """[tile, state]: calibrated chances, over the edition's states."""
+    edition: Edition = CLASSIC
+    tokens: tuple[int, ...] = ()
+    """The tiles with a Duet token on their word."""
+    mirrored: bool = False
+    source: Source = "table"
 
     @property
     def states(self) -> list[State]:
-        return [STATES[index] for index in self.chances.argmax(axis=1)]
+        return [self.edition.states[index] for index in self.chances.argmax(axis=1)]
 
 
 @dataclass(frozen=True)
@@ -38,6 +52,7 @@ class KeyCardReading:
     """[cell, role]: chances."""
     red_lights: float
     """The chance that the border lights are red."""
+    edition: Edition = CLASSIC
 
     @property
     def lights(self) -> dict[Team, float]:
@@ -54,3 +69,7 @@ class TableReading:
     """Why there is no board, where only key cards were read."""
     masks: tuple[Floats, ...] = ()
     """A quad over each key card, as fractions of the photo's size, even if it could not be read."""
+
+    @property
+    def source(self) -> Source:
+        return self.board.source if self.board else "table"

@@ -11,6 +11,7 @@ from ..batches.batch import try_scan
 from ..common.text_files import write_text
 from ..decks.store import load_deck
 from ..scanning.photos import PhotoSource
+from .blame import blamed
 from .labels import Label, read_labels
 from .report import render_report
 from .score import PhotoScore, score_scan
@@ -30,7 +31,7 @@ def evaluate(
     given = Path(folder or SAMPLES)
     labels_file = given if given.is_file() else _locate(given, "labels.json")
     labels = read_labels(labels_file)
-    deck = load_deck(deck)
+    deck = load_deck(deck) if deck else None
     paths = {label.photo: _locate(labels_file.parent, label.photo) for label in labels}
     # One at a time, so that each stage's time is its own.
     evaluation = summarise(score_photo(paths[label.photo], label, deck) for label in progress(labels))
@@ -41,7 +42,8 @@ def evaluate(
 
 def score_photo(photo: PhotoSource, label: Label, deck: Deck | None = None) -> PhotoScore:
     """Scan one photo, from a file or from memory, and score it. `summarise` totals such scores."""
-    return score_scan(try_scan(photo, deck=deck, name=label.photo, words=label.words is not None), label)
+    result = try_scan(photo, deck=deck, name=label.photo, words=label.words is not None)
+    return blamed(score_scan(result, label))
 
 
 def _locate(folder: Path, relative: str) -> Path:

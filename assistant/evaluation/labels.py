@@ -7,16 +7,16 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationError, field_validator, model_validator
 
-from ...engine.board import Board, Key
-from ...engine.edition import CLASSIC
+from ...engine.board import Board, Key, edition_of
+from ...engine.edition import CLASSIC, DUET, EDITIONS, Edition, EditionName
 from ...errors import KeyspotterError
 from ..common.problems import SafeText
 from ..common.text_files import read_text
 
 Fraction = Annotated[float, Field(ge=-1, le=2)]
 """Of the photo's size. A card cut by the frame may lie a little outside it."""
-BoardText = Annotated[str, AfterValidator(lambda text: str(Board.parse(text)))]
-KeyText = Annotated[str, AfterValidator(lambda text: str(Key.parse(text)))]
+BoardText = Annotated[str, AfterValidator(lambda text: str(Board.parse(text, edition_of(text))))]
+KeyText = Annotated[str, AfterValidator(lambda text: str(Key.parse(text, edition_of(text))))]
 _PER_TILE = Field(min_length=CLASSIC.tiles, max_length=CLASSIC.tiles)
 
 
@@ -34,18 +34,38 @@ class Label(BaseModel):
     layouts: Annotated[int, Field(ge=0)] | None = None
     key: KeyText | None = None
     key_card: KeyText | None = None
+    edition: EditionName | None = None
+    tokens: list[Annotated[int, Field(ge=0, lt=CLASSIC.tiles)]] | None = None
+    mirrored: bool | None = None
+    screen: bool | None = None
+    refusal: SafeText | None = None
     rendered: bool = False
+
+    @property
+    def implied_edition(self) -> Edition | None:
+        """As stated, or as the covers, tokens or key card show. Words and bystanders alone fit either."""
+        if self.edition:
+            return EDITIONS[self.edition]
+        letters = set(f"{self.board or ''}{self.key_card or ''}")
+        if self.tokens or DUET.letters["agent"] in letters:
+            return DUET
+        return CLASSIC if letters & {CLASSIC.letters[team] for team in CLASSIC.teams} else None
+
+    @property
+    def covers(self) -> Board | None:
+        return Board.parse(self.board, edition_of(self.board)) if self.board else None
 
     @property
     def has_no_board(self) -> bool:
         """The label says so, or says that a key card is all there is."""
         told = self.model_fields_set - {"photo", "rendered"}
-        return self.board is None and ("board" in told or (told == {"key_card"} and bool(self.key_card)))
+        only_a_key_card = told - {"edition", "mirrored"} == {"key_card"} and bool(self.key_card)
+        return self.board is None and ("board" in told or bool(self.refusal) or only_a_key_card)
 
     @property
     def in_progress(self) -> bool:
         """Some cards are covered, in a way that a real game could reach."""
-        return self.board is not None and bool(Board.parse(self.board).covered) and self.layouts != 0
+        return bool(self.covers and self.covers.covered) and self.layouts != 0
 
     @model_validator(mode="before")
     @classmethod

@@ -1,7 +1,5 @@
 """One photo's scan against its label."""
 
-from typing import Literal
-
 import numpy as np
 from pydantic import BaseModel, Field
 
@@ -11,10 +9,6 @@ from ...vision.geometry import contains
 from ..common.problems import Problem
 from ..scanning.result import FailedScan, Scan, ScannedBoard
 from .labels import Label
-
-Stage = Literal["decode", "detect", "grid", "classify", "deduce", "key_card", "words"]
-
-_STAGE_OF_ERROR: dict[str, Stage] = {"no_board": "detect", "partial_board": "grid"}
 
 
 class PhotoScore(BaseModel):
@@ -26,7 +20,8 @@ class PhotoScore(BaseModel):
     error: Problem | None = None
     board: str | None = None
     grid_found: bool | None = None
-    exact: bool | None = None
+    exact: bool | None = Field(default=None, description="Every tile's state, and any labelled tokens.")
+    wrong_tiles: list[int] = Field(default=[], description="Misread states or tokens, in the scan's order.")
     status: str | None = None
     key: str | None = None
     trust: float | None = None
@@ -35,54 +30,84 @@ class PhotoScore(BaseModel):
     words: list[tuple[str, str | None]] = Field(
         default=[], description="Each labelled word, and its reading."
     )
+    tokens: list[int] | None = None
     key_card_right: bool | None = None
-    failed_stage: Stage | None = None
+    edition_right: bool | None = None
+    source_right: bool | None = None
+    mirroring_right: bool | None = None
+    refusal_right: bool | None = None
+    failed_stage: str | None = None
     fault: str | None = None
 
 
 def score_scan(result: Scan | FailedScan, label: Label) -> PhotoScore:
+    """`blame` then says which stage went wrong."""
     scan = result if isinstance(result, Scan) else None
     error = result.error if isinstance(result, FailedScan) else None
     score = PhotoScore(photo=label.photo, label=label, scan=scan, error=error)
-    placed = False
-    if scan and scan.board and scan.deduction:
-        turns, placed = _align(scan.board, label)
-        score.board = str(scan.board.as_board().turned(turns))
-        score.status, score.trust = scan.deduction.status, scan.deduction.trust
-        score.key = scan.deduction.key and str(Board.parse(scan.deduction.key).turned(turns))
-        if placed and label.words:
-            read = [scan.board.tiles[tile].word for tile in CLASSIC.turn_order(turns)]
-            score.words = [(word, got) for word, got in zip(label.words, read, strict=True) if word]
-    if label.key_card:
-        score.key_card_right = bool(scan and scan.key_card and scan.key_card.layout == label.key_card)
+    placed = bool(scan and scan.board and _score_board(score, scan, scan.board))
     if label.board or label.points:
         score.grid_found = placed
     if label.board:
-        score.exact = placed and score.board == label.board
+        score.exact = placed and not score.wrong_tiles
     if label.key and label.layouts in (None, 1):
         score.key_right = score.key == label.key
     score.wrong_key = score.key is not None and _is_wrong(score.key, label)
-    if blame := _blame(score):
-        score.failed_stage, score.fault = blame
+    if "key_card" in label.model_fields_set:
+        score.key_card_right = (scan.key_card.layout if scan and scan.key_card else None) == label.key_card
+    _score_kind(score, scan, label)
     return score
 
 
-def _align(board: ScannedBoard, label: Label) -> tuple[int, bool]:
+def _score_board(score: PhotoScore, scan: Scan, board: ScannedBoard) -> bool:
+    """Returns whether the grid lies on the labelled cards."""
+    label = score.label
+    # A screen is upright, so a turned reading of one is wrong.
+    turns, placed = _align(board, label, (0,) if scan.source == "screen" else CLASSIC.symmetries)
+    order = CLASSIC.turn_order(turns)
+    read = board.as_board().turned(turns)
+    score.board = str(read)
+    score.tokens = [tile for tile, seen in enumerate(order) if board.tiles[seen].token]
+    if deduction := scan.deduction:
+        score.status, score.trust = deduction.status, deduction.trust
+        score.key = deduction.key and str(Board.parse(deduction.key).turned(turns))
+    if placed and label.covers:
+        wrong_tokens = set() if label.tokens is None else set(label.tokens) ^ set(score.tokens)
+        score.wrong_tiles = sorted(order[tile] for tile in {*differences(read, label.covers), *wrong_tokens})
+    if placed and label.words:
+        pairs = zip(label.words, order, strict=True)
+        score.words = [(word, board.tiles[seen].word) for word, seen in pairs if word]
+    return placed
+
+
+def _score_kind(score: PhotoScore, scan: Scan | None, label: Label) -> None:
+    """What kind of picture it is."""
+    if edition := label.implied_edition:
+        score.edition_right = bool(scan and scan.edition == edition.name)
+    if label.screen is not None:
+        score.source_right = bool(scan and (scan.source == "screen") == label.screen)
+    if label.mirrored is not None:
+        score.mirroring_right = bool(scan and scan.mirrored == label.mirrored)
+    if label.refusal:
+        score.refusal_right = bool(score.error and score.error.code == label.refusal)
+
+
+def _align(board: ScannedBoard, label: Label, choices: tuple[int, ...]) -> tuple[int, bool]:
     """The quarter turns that best fit the label, and whether each labelled point is then on its card."""
     outlines = np.array([tile.corners for tile in board.tiles])
     points = [(tile, point) for tile, point in enumerate(label.points or ()) if point]
-    read, truth = board.as_board(), label.board and Board.parse(label.board)
+    read, truth = board.as_board(), label.covers
 
     def misfit(turns: int) -> tuple[int, int]:
         turned = outlines[CLASSIC.turn_order(turns)]
         astray = sum(not contains(turned[tile], np.array(point)) for tile, point in points)
-        return astray, len(_differences(read.turned(turns), truth)) if truth else 0
+        return astray, len(differences(read.turned(turns), truth)) if truth else 0
 
-    turns = min(CLASSIC.symmetries, key=misfit)
+    turns = min(choices, key=misfit)
     return turns, misfit(turns)[0] == 0
 
 
-def _differences(read: Board, truth: Board) -> list[int]:
+def differences(read: Board, truth: Board) -> list[int]:
     return [tile for tile in range(len(truth.tiles)) if read.tiles[tile] != truth.tiles[tile]]
 
 
@@ -91,37 +116,5 @@ def _is_wrong(key: str, label: Label) -> bool:
         return key != label.key
     if label.has_no_board or label.layouts not in (None, 1):
         return True
-    truth = Board.parse(label.board) if label.board else Board()
-    return any(tile in truth.covered for tile in _differences(Board.parse(key), truth))
-
-
-def _blame(score: PhotoScore) -> tuple[Stage, str] | None:
-    """The first stage that went wrong."""
-    label, error = score.label, score.error
-    if error and error.code not in _STAGE_OF_ERROR:
-        return "decode", error.message
-    if label.has_no_board and score.board:
-        return "detect", "Found a board where there is none."
-    if score.board is None and False in (score.grid_found, score.key_right):
-        return (_STAGE_OF_ERROR[error.code], error.message) if error else ("detect", "Found no board.")
-    if score.grid_found is False:
-        return "grid", "The grid does not lie on the labelled cards."
-    if score.board and label.board and not score.exact:
-        read, truth = Board.parse(score.board), Board.parse(label.board)
-        return "classify", " ".join(
-            f"{CLASSIC.place(tile)} is {truth.states[tile]}, read as {read.states[tile]}."
-            for tile in _differences(read, truth)
-        )
-    if score.wrong_key or score.key_right is False:
-        return "deduce", f"Gave the key {score.key}." if score.key else "Gave no key."
-    deduction = score.scan and score.scan.deduction
-    if deduction and label.layouts not in (None, deduction.layouts):
-        return "deduce", f"Counted {deduction.layouts} layouts, not {label.layouts}."
-    if score.key_card_right is False:
-        key_card = score.scan and score.scan.key_card
-        return "key_card", f"Read the key card as {key_card.layout}." if key_card else "Read no key card."
-    if misread := [(word, got) for word, got in score.words if word != got]:
-        return "words", " ".join(
-            f"{word} was read as {got}." if got else f"{word} was not read." for word, got in misread
-        )
-    return None
+    truth = label.covers or Board()
+    return any(tile in truth.covered for tile in differences(Board.parse(key), truth))

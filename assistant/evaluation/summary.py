@@ -3,11 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from statistics import median
+from typing import get_args
 
 from pydantic import BaseModel, Field
 
-from ...engine.board import Board
-from ...engine.edition import CLASSIC
+from ...engine.board import Board, edition_of
+from ...engine.edition import State
 from ..solving.solve import TRUSTED
 from .score import PhotoScore
 
@@ -44,6 +45,11 @@ class Evaluation(BaseModel):
     trusted_wrong_keys: Tally = Field(title=f"Wrong keys, of those with trust over {TRUSTED}")
     words_right: Tally = Field(title="Words right")
     key_cards_exact: Tally = Field(title="Key cards exact")
+    wholly_right: Tally = Field(title="Boards exact, with any key card")
+    editions_right: Tally = Field(title="Editions right")
+    sources_right: Tally = Field(title="Screens told from tables")
+    mirroring_right: Tally = Field(title="Mirror images told")
+    refusals_right: Tally = Field(title="Refusals right")
     boards_invented: Tally = Field(title="Boards invented")
     confusion: dict[str, dict[str, int]] = Field(description="Tiles by true state, then by state as read.")
     failed_stages: dict[str, int]
@@ -71,7 +77,7 @@ def summarise(scores: Iterable[PhotoScore]) -> Evaluation:
         boards_exact=Tally.of(photo.exact for photo in photos),
         games_exact=Tally.of(photo.exact for photo in photos if photo.label.in_progress),
         tiles_right=Tally(
-            count=sum(confusion[state][state] for state in CLASSIC.states),
+            count=sum(confusion[state][state] for state in confusion),
             total=sum(sum(row.values()) for row in confusion.values()),
         ),
         keys_right=Tally.of(photo.key_right for photo in photos),
@@ -79,6 +85,11 @@ def summarise(scores: Iterable[PhotoScore]) -> Evaluation:
         trusted_wrong_keys=Tally.of(photo.wrong_key for photo in shown if (photo.trust or 0) > TRUSTED),
         words_right=Tally.of(word == read for photo in photos for word, read in photo.words),
         key_cards_exact=Tally.of(photo.key_card_right for photo in photos),
+        wholly_right=Tally.of(_is_wholly_right(photo) for photo in photos),
+        editions_right=Tally.of(photo.edition_right for photo in photos),
+        sources_right=Tally.of(photo.source_right for photo in photos),
+        mirroring_right=Tally.of(photo.mirroring_right for photo in photos),
+        refusals_right=Tally.of(photo.refusal_right for photo in photos),
         boards_invented=Tally.of(bool(photo.board) for photo in photos if photo.label.has_no_board),
         confusion=confusion,
         failed_stages=Counter[str](photo.failed_stage for photo in photos if photo.failed_stage),
@@ -87,20 +98,25 @@ def summarise(scores: Iterable[PhotoScore]) -> Evaluation:
     )
 
 
+def _is_wholly_right(photo: PhotoScore) -> bool | None:
+    return None if photo.exact is None else photo.exact and photo.key_card_right is not False
+
+
 def _confusion(photos: list[PhotoScore]) -> dict[str, dict[str, int]]:
-    table: dict[str, dict[str, int]] = {
-        truth: dict.fromkeys((*CLASSIC.states, MISSED), 0) for truth in CLASSIC.states
-    }
-    for photo in photos:
-        if photo.label.board:
-            read = (
-                Board.parse(photo.board).states
-                if photo.board and photo.grid_found
-                else [MISSED] * CLASSIC.tiles
-            )
-            for truth, state in zip(Board.parse(photo.label.board).states, read, strict=True):
-                table[truth][state] += 1
-    return table
+    """Duet's agent has its row and column only where it turns up."""
+    pairs = Counter(pair for photo in photos for pair in _true_and_read(photo))
+    met = {state for pair in pairs for state in pair}
+    states = [state for state in get_args(State) if state != "agent" or state in met]
+    return {truth: {read: pairs[truth, read] for read in (*states, MISSED)} for truth in states}
+
+
+def _true_and_read(photo: PhotoScore) -> list[tuple[str, str]]:
+    truth = photo.label.covers
+    if truth is None:
+        return []
+    if photo.board and photo.grid_found:
+        return list(zip(truth.states, Board.parse(photo.board, edition_of(photo.board)).states, strict=True))
+    return [(state, MISSED) for state in truth.states]
 
 
 def _median_ms(photos: list[PhotoScore]) -> dict[str, float]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from ...engine.board import Board, edition_of
 from ...engine.deck import Deck
-from ...engine.edition import Edition
 from ...engine.settling import settle
 from ...vision.reading import KeyCardReading
 from ..common.problems import Notice
@@ -13,7 +13,7 @@ from .result import KeyCard, as_points
 def clearest_key_card(readings: Iterable[KeyCardReading], deck: Deck) -> KeyCard | None:
     """The first that is clear enough to offer."""
     for reading in readings:
-        if key := settle(reading.cells, reading.lights, deck):
+        if key := settle(reading.cells, reading.lights, deck.for_edition(reading.edition)):
             corners = as_points(reading.corners)
             return KeyCard(
                 layout=str(key.layout), card=key.card, start=key.start, doubtful=key.doubtful, corners=corners
@@ -21,12 +21,13 @@ def clearest_key_card(readings: Iterable[KeyCardReading], deck: Deck) -> KeyCard
     return None
 
 
-def key_card_warnings(key_card: KeyCard, edition: Edition) -> list[Notice]:
-    notices = []
+def key_card_warnings(key_card: KeyCard) -> list[Notice]:
+    edition = edition_of(key_card.layout)
+    layout, notices = Board.parse(key_card.layout, edition), []
     if key_card.doubtful:
         cells = ", ".join(map(edition.place, key_card.doubtful))
         notices.append(Notice(code="key_cell_doubtful", message=f"Check {cells} on the key card."))
-    if key_card.start is None:
+    if layout.counts not in edition.totals():
         counts = edition.describe_counts()
         message = f"The key card does not read as {counts}. Check its cells, or take it again closer."
         notices.append(Notice(code="key_card_counts", message=message))

@@ -3,8 +3,9 @@
 from pydantic import BaseModel, Field
 
 from ...engine.board import Board
-from ...engine.edition import State, Team
+from ...engine.edition import EDITIONS, EditionName, State, Team
 from ...seam.arrays import Floats
+from ...vision.reading import Source
 from ..common.problems import Notice, Problem, SafeText
 from ..solving.solve import Deduction
 
@@ -19,8 +20,9 @@ def as_points(quad: Floats) -> list[Point]:
 class Tile(BaseModel):
     state: State
     confidence: float = Field(description="The chance that `state` is right.")
-    chances: dict[State, float] = Field(description="The chance of each of the six states.")
+    chances: dict[State, float] = Field(description="The chance of each state that the edition has.")
     doubtful: bool = Field(description="The player should check this tile.")
+    token: bool = Field(False, description="A Duet token lies on the word.")
     word: str | None = Field(description="Upper case. Null where covered, not asked for or not readable.")
     corners: list[Point] = Field(description="Round the card, as fractions of the upright photo's size.")
 
@@ -29,13 +31,15 @@ class ScannedBoard(BaseModel):
     tiles: list[Tile] = Field(description="25, row by row from the corner nearest the photo's top left.")
 
     def as_board(self) -> Board:
-        return Board.from_states(tile.state for tile in self.tiles)
+        # A tile has a chance for each state of its edition, and for no other.
+        edition = next(each for each in EDITIONS.values() if set(each.states) == set(self.tiles[0].chances))
+        return Board.from_states((tile.state for tile in self.tiles), edition)
 
 
 class KeyCard(BaseModel):
     layout: str = Field(description="As the photo shows it.")
     card: int | None = Field(description="Its number in the deck. Null for a key outside the deck.")
-    start: Team | None = Field(description="The team with 9 cells. Null if the counts are not a key's.")
+    start: Team | None = Field(description="The team with 9 cells. Null in Duet, or with wrong counts.")
     doubtful: list[int] = Field(description="The cells that the player should check.")
     corners: list[Point] = Field(description="Round the cells from the top left, as fractions of the photo.")
 
@@ -46,8 +50,11 @@ class Scan(BaseModel):
     photo: SafeText
     size: tuple[int, int] = Field(description="The upright photo's width and height in pixels.")
     team: Team | None = Field(description="The team that `certain` and `best_guess` are for.")
+    edition: EditionName = Field("classic", description="Told from the covers, tokens or key card.")
+    source: Source = Field("table", description="`screen` for an online game.")
+    mirrored: bool = Field(False, description="The photo is a mirror image, as a selfie camera takes.")
     board: ScannedBoard | None
-    key_card: KeyCard | None = Field(description="The clearest one in the photo.")
+    key_card: KeyCard | None = Field(description="The clearest one, or the key of a spymaster's screen.")
     masks: list[list[Point]] = Field(
         description="A quad over each key card, read or not: hide it from guessers."
     )

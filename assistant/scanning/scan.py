@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from pathlib import Path
 from time import perf_counter
 
-from ...engine.board import Board
-from ...engine.deck import Deck
+from ...engine.board import edition_of
+from ...engine.deck import NO_DECK, Deck
+from ...engine.edition import CLASSIC, Edition
 from ...errors import NoBoardError
 from ...seam.arrays import Floats, Pixels
 from ...seam.decoder.decode import decode
 from ...vision.cells import TILES
 from ...vision.colour import is_blank, is_greyscale, without_colour
 from ...vision.outline import checked_outline
-from ...vision.reading import PartialBoardError, TableReading
+from ...vision.reading import PartialBoardError, Source, TableReading
 from ...vision.stopwatch import Stopwatch
 from ...vision.table import read_table
 from ..common.problems import Notice
 from ..decks.store import load_deck
-from ..solving.solve import solve
+from .covers import deduce_from
 from .key_card import clearest_key_card, key_card_warnings
 from .photos import PhotoSource, photo_bytes
 from .result import KeyCard, Scan, as_points
@@ -46,13 +47,14 @@ def scan(
     `corners` places the grid by hand: its four outer corners in order, as fractions of the photo's size.
     """
     began = perf_counter()
-    deck = load_deck(deck)
-    edition = deck.edition
+    table_deck = load_deck(deck)
+    # Online games deal their keys at random, so a deck applies to them only when it is asked for.
+    decks: dict[Source, Deck] = {"table": table_deck, "screen": table_deck if deck else NO_DECK}
     outline = None if corners is None else checked_outline(corners)
     data, watch = photo_bytes(photo), Stopwatch()
     with watch.stage("decode"):
         decoded = decode(data)
-    table, key_card = _read(decoded.pixels, outline, deck)
+    table, key_card = _read(decoded.pixels, outline, decks)
     watch.milliseconds |= table.timing_ms
     board, deduction, warnings = None, None, []
     if reading := table.board:
@@ -60,21 +62,23 @@ def scan(
             reading = without_colour(reading)
             warnings.append(Notice(code="greyscale", message=_GREYSCALE))
         with watch.stage("deduce"):
-            covers = Board.from_states(reading.states)
-            deduction = solve(covers, start, team, deck=deck, reading=reading.chances)
-        texts, notices = [None] * edition.tiles, []
+            reading, deduction = deduce_from(reading, start, team, decks[table.source])
+        texts, notices = [None] * reading.edition.tiles, []
         if words:
             with watch.stage("words"):
                 texts, notices = board_words(data, decoded, reading)
         board = scanned_board(reading, texts)
-        warnings += [*tile_warnings(board, edition), *notices, *deduction.warnings]
+        warnings += [*tile_warnings(board, reading.edition), *notices, *deduction.warnings]
     elif key_card:
-        warnings = [*key_card_warnings(key_card, edition), _why_no_board(table)]
+        warnings = [*key_card_warnings(key_card), _why_no_board(table)]
     timing = {**watch.milliseconds, "total": (perf_counter() - began) * 1000}
     return Scan(
         photo=name or ("photo" if isinstance(photo, bytes) else str(photo)),
         size=decoded.size,
-        team=edition.parse_team(team) if team else None,
+        team=CLASSIC.parse_team(team) if team else None,
+        edition=_edition(table, key_card).name,
+        source=table.source,
+        mirrored=bool(table.board and table.board.mirrored),
         board=board,
         key_card=key_card,
         masks=[as_points(mask) for mask in table.masks],
@@ -84,12 +88,14 @@ def scan(
     )
 
 
-def _read(pixels: Pixels, outline: Floats | None, deck: Deck) -> tuple[TableReading, KeyCard | None]:
+def _read(
+    pixels: Pixels, outline: Floats | None, decks: dict[Source, Deck]
+) -> tuple[TableReading, KeyCard | None]:
     """The table and its clearest key card. Raises unless there is a board or a key card to report."""
     try:
         table = read_table(pixels, outline)
         readable = () if table.key_cards and is_greyscale(pixels) else table.key_cards
-        key_card = clearest_key_card(readable, deck)
+        key_card = clearest_key_card(readable, decks[table.source])
         if not (table.board or key_card):
             cut_off = isinstance(table.refusal, PartialBoardError)
             raise table.refusal if table.refusal and cut_off else NoBoardError(_UNCLEAR_KEY_CARD)
@@ -98,6 +104,12 @@ def _read(pixels: Pixels, outline: Floats | None, deck: Deck) -> tuple[TableRead
             raise type(error)(f"{error} {_GREYSCALE}") from None
         raise
     return table, key_card
+
+
+def _edition(table: TableReading, key_card: KeyCard | None) -> Edition:
+    if table.board:
+        return table.board.edition
+    return edition_of(key_card.layout) if key_card else CLASSIC
 
 
 def _why_no_board(table: TableReading) -> Notice:

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 
 from ...engine.edition import Edition
-from ...seam.arrays import Floats
-from ...vision.reading import STATES, BoardReading
+from ...vision.reading import BoardReading
 from ...vision.thresholds import Classifying
 from ..common.problems import Notice
 from .result import ScannedBoard, Tile, as_points
 
 
 def scanned_board(reading: BoardReading, words: Sequence[str | None]) -> ScannedBoard:
-    tiles = zip(reading.chances, reading.corners, words, strict=True)
-    return ScannedBoard(tiles=[_tile(chances, corners, word) for chances, corners, word in tiles])
+    return ScannedBoard(tiles=[_tile(reading, tile, word) for tile, word in enumerate(words)])
 
 
 def tile_warnings(board: ScannedBoard, edition: Edition) -> list[Notice]:
@@ -20,7 +18,7 @@ def tile_warnings(board: ScannedBoard, edition: Edition) -> list[Notice]:
     for index, tile in enumerate(board.tiles):
         place = edition.place(index)
         if tile.state == "unseen":
-            message = f"{place} is out of view. Check whether it is covered."
+            message = f"{place} cannot be seen clearly. Check whether it is covered."
             warnings.append(Notice(code="tile_unseen", message=message))
         elif tile.doubtful:
             _, rival = max((chance, state) for state, chance in tile.chances.items() if state != tile.state)
@@ -29,14 +27,15 @@ def tile_warnings(board: ScannedBoard, edition: Edition) -> list[Notice]:
     return warnings
 
 
-def _tile(chances: Floats, corners: Floats, word: str | None) -> Tile:
-    likeliest = int(chances.argmax())
-    rounded = chances.astype(float).round(4).tolist()
+def _tile(reading: BoardReading, tile: int, word: str | None) -> Tile:
+    states, likeliest = reading.edition.states, int(reading.chances[tile].argmax())
+    rounded = reading.chances[tile].astype(float).round(4).tolist()
     return Tile(
-        state=STATES[likeliest],
+        state=states[likeliest],
         confidence=rounded[likeliest],
-        chances=dict(zip(STATES, rounded, strict=True)),
+        chances=dict(zip(states, rounded, strict=True)),
         doubtful=rounded[likeliest] < Classifying.DOUBTFUL_BELOW,
+        token=tile in reading.tokens,
         word=word,
-        corners=as_points(corners),
+        corners=as_points(reading.corners[tile]),
     )

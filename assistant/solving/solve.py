@@ -28,6 +28,12 @@ class Chances(BaseModel):
     assassin: float
 
 
+class DuetChances(Chances):
+    """On either face of the key. Red and blue are 0."""
+
+    agent: float
+
+
 class Suspect(BaseModel):
     """A single correction that would restore a match."""
 
@@ -43,7 +49,9 @@ class Deduction(BaseModel):
     key: str | None = Field(description="The key, when one layout is left.")
     card: int | None = Field(description="That key's number in the deck.")
     trust: float = Field(description="The chance that the true key is among those layouts.")
-    chances: list[Chances] = Field(description="25 entries. With no match, the plain odds from the counts.")
+    chances: list[Chances | DuetChances] = Field(
+        description="25 entries. With no match, the plain odds from the counts."
+    )
     certain: list[int] = Field(description="The hidden tiles that are the team's in every layout left.")
     best_guess: int | None = Field(description="The hidden tile that is likeliest to be the team's.")
     suspects: list[Suspect] = Field(description="With no match, the single corrections, likeliest first.")
@@ -67,8 +75,8 @@ def solve(
     'solved'
     """
     board = Board.parse(board) if isinstance(board, str) else board
-    deck = load_deck(deck)
     edition = board.edition
+    deck = load_deck(deck).for_edition(edition)
     starter = edition.parse_team(start) if start else None
     found = deduce(board, deck, starter, edition.parse_team(team) if team else None, reading)
     only = found.layouts[0] if len(found.layouts) == 1 else None
@@ -78,13 +86,18 @@ def solve(
         key=str(only.key) if only else None,
         card=only.card if only else None,
         trust=found.trust,
-        chances=[Chances(**dict(zip(edition.roles, row, strict=True))) for row in found.chances.tolist()],
+        chances=[_chances(row, edition) for row in found.chances.tolist()],
         certain=list(found.certain),
         best_guess=found.best_guess,
         suspects=[Suspect(tile=tile, state=state) for tile, state in found.suspects],
         deck=deck.name,
         warnings=_warnings(board, deck, starter, found),
     )
+
+
+def _chances(row: list[float], edition: Edition) -> Chances:
+    by_role = dict(zip(edition.roles, row, strict=True))
+    return Chances(**by_role) if edition.teams else DuetChances(red=0, blue=0, **by_role)
 
 
 def _warnings(board: Board, deck: Deck, start: Team | None, found: Inference) -> list[Notice]:
@@ -106,8 +119,9 @@ def _warnings(board: Board, deck: Deck, start: Team | None, found: Inference) ->
 def _worded(fault: Fault, start: Team | None, edition: Edition) -> str:
     if fault.code == "both_start":
         return f"Both teams have {fault.count} agents, but only the starting team has that many."
+    whole = "game" if edition.pairs else "key"
     when = f" when {start} starts" if start and fault.role in edition.teams else ""
-    return f"{fault.count} tiles are {fault.role}, but a key has at most {fault.limit}{when}."
+    return f"{fault.count} tiles are {fault.role}, but a {whole} has at most {fault.limit}{when}."
 
 
 def _no_match(found: Inference, edition: Edition) -> Notice:

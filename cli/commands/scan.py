@@ -37,7 +37,7 @@ def command(
     from ...assistant.scanning.result import FailedScan, Scan
     from ..progress import with_progress
 
-    chosen = load_deck(deck)
+    chosen = load_deck(deck) if deck else None
     paths = find_photos(photos, leave_out=out)
     if out:
         out.mkdir(parents=True, exist_ok=True)

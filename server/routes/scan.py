@@ -30,7 +30,9 @@ class ScanForm(BaseModel):
     start: _TeamField = Field(None, description="Who went first, if known.", examples=[""])
     team: _TeamField = Field(None, description="Your team.")
     words: bool = Field(True, description="False skips reading the words.")
-    deck: str | None = Field(None, max_length=64, description="A deck's name.", examples=["base"])
+    deck: str | None = Field(
+        None, max_length=64, description="A deck's name. A screen has none unless named.", examples=[""]
+    )
     corners: str | None = Field(
         None,
         max_length=400,
@@ -75,7 +77,7 @@ def _scan(form: ScanForm, photo: bytes) -> Scan:
         form.start,
         form.team,
         words=form.words,
-        deck=named_deck(form.deck),
+        deck=named_deck(form.deck) if form.deck else None,
         corners=corners,
         name=(form.photo.filename or "")[:255],
     )
