@@ -112,6 +112,10 @@ class Board:
         """The same grid after clockwise quarter turns."""
         return type(self)("".join(self.tiles[tile] for tile in self.edition.turn_order(turns)), self.edition)
 
+    def mirrored(self) -> Self:
+        """The same grid with left and right swapped."""
+        return type(self)("".join(row[::-1] for row in str(self).split("/")), self.edition)
+
     def faults(self, start: Team | None = None) -> list[Fault]:
         """Empty for a board that a game can reach."""
         edition = self.edition

@@ -86,5 +86,9 @@ class Deck:
         """The layout with exactly these tiles, if the deck has it."""
         return next((layout for layout in self.layouts if layout.key.tiles == key.tiles), None)
 
+    def find_mirrored(self, key: Board) -> Layout | None:
+        """The layout of which this is the mirror image, unless the deck also has it as it is."""
+        return None if self.find(key) else self.find(key.mirrored())
+
 
 NO_DECK = Deck("none", title="No deck: plain odds")

@@ -1,33 +1,26 @@
 """Find the board in a photo and read its tiles."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from ..engine.edition import CLASSIC
 from ..errors import NoBoardError
 from ..seam.arrays import Floats
-from .cells import MIDDLE, OUTER_LINES, SIDE, TILES
+from .cells import MIDDLE
+from .checks import check_for_piles, check_placing, check_shape, require_grid
 from .crops import Cropper
 from .detect import Found
+from .extent import Surroundings
 from .geometry import UNIT_QUAD, homography
 from .grid import Grid, place_grid
-from .reading import BoardReading, PartialBoardError
+from .neighbours import whereabouts_among_boards
+from .reading import BoardReading
 from .stopwatch import Stopwatch
 from .survey import Survey, examine, look_from_above, survey, with_closer_looks, with_far_cards
-from .thresholds import ByHand, Classifying, Evidence, Placing, Search, WholeBoard
+from .thresholds import ByHand, Classifying, Placing
 from .tiles import HIDDEN, NO_CARD, UNSEEN, Classified, classify, classify_with_care
 
-_NO_BOARD = (
-    f"No board was found. Take the photo again from above, with all {TILES} cards in the frame "
-    "and some light."
-)
-_CUT_OFF = (
-    "Only part of the board can be seen. Step back until all five rows and five columns are in the frame, "
-    "with no hand over them, and take the photo again."
-)
-_UNCLEAR = (
-    "It is not clear which five rows and columns are the board. Move spare cards away from its edge, "
-    "leave some table round it in the frame, and take the photo again."
-)
 _NOTHING_WITHIN = "There are hardly any cards inside those corners. Put one on each outer corner of the grid."
 
 
@@ -36,12 +29,15 @@ def find_board(photo: Cropper, found: Found, watch: Stopwatch) -> BoardReading:
     seen = survey(photo, found, watch)
     seen = with_far_cards(photo, seen, watch)
     seen = with_closer_looks(photo, seen, watch)
-    if seen.grid is None or seen.grid.count < Search.FEWEST_CARDS:
-        raise NoBoardError(_NO_BOARD)
+    grid = require_grid(seen.grid)
+    around = Surroundings(photo, seen.cards, grid)
     with watch.stage("classify"):
-        tiles = _read_tiles(photo, seen, seen.grid)
-    _check_placing(seen.grid, tiles)
-    return _reading(photo, _doubting_contested(tiles, seen, seen.grid))
+        check_shape(around)
+        tiles = _read_tiles(photo, seen, grid)
+        check_placing(grid, tiles)
+        check_for_piles(around, tiles)
+    reading = _reading(photo, _doubting_contested(tiles, seen, grid))
+    return replace(reading, whereabouts=whereabouts_among_boards(seen.cards, grid))
 
 
 def board_within(photo: Cropper, outline: Floats, watch: Stopwatch) -> BoardReading:
@@ -68,20 +64,6 @@ def _read_tiles(photo: Cropper, seen: Survey, grid: Grid) -> Classified:
         return first
     quads = grid.quads(seen.cards)
     return classify_with_care(photo, quads, grid.regular(quads))
-
-
-def _check_placing(grid: Grid, tiles: Classified) -> None:
-    """Refuse a grid that might be a row out: it would give a confident wrong key."""
-    needed = np.where(grid.cards >= 0, Classifying.LIKELY, WholeBoard.UNDETECTED_CARD)
-    seen = (tiles.is_card > needed).reshape(SIDE, SIDE)
-    bare = (tiles.is_bare > Classifying.LIKELY).reshape(SIDE, SIDE)
-    if seen.sum() < WholeBoard.FEWEST_SEEN or bare.sum() > WholeBoard.MOST_BARE:
-        raise PartialBoardError(_CUT_OFF)
-    # An outer line with no card to see fails too, since 0 bare places are as many as its cards.
-    if any(bare[line].sum() >= min(seen[line].sum(), WholeBoard.BARE_LINE) for line in OUTER_LINES):
-        raise PartialBoardError(_CUT_OFF)
-    if grid.margin < Evidence.CLEAR_MARGIN:
-        raise PartialBoardError(_UNCLEAR)
 
 
 def _doubting_contested(tiles: Classified, seen: Survey, grid: Grid) -> Classified:

@@ -1,24 +1,43 @@
-"""Photos whose colours cannot be trusted."""
+"""Photos whose colours cannot be trusted: grey, sepia, or any other single tint."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from ..seam.arrays import Pixels
-from .reading import BoardReading
+from ..seam.arrays import Floats, Pixels
+from ..seam.pixels import warp
+from .cells import CELLS, MIDDLE, SIDE
+from .crops import OUTSIDE
+from .geometry import UNIT_QUAD, fit_homography, homography, project, rectangle
+from .reading import BoardReading, KeyCardReading
 from .thresholds import Colour
 
 _TOLD_WITHOUT_COLOUR = ("hidden", "assassin", "unseen")
+_LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 
 
 def is_greyscale(pixels: Pixels) -> bool:
+    """Whether the whole picture is grey, and shows something."""
     sample = pixels[:: Colour.SAMPLE_STEP, :: Colour.SAMPLE_STEP].astype(np.int16)
     off_green = np.abs(sample[..., ::2] - sample[..., 1:2])
-    return bool((off_green > Colour.GREY_SPREAD).mean() < Colour.COLOURED_SHARE)
+    is_grey = (off_green > Colour.GREY_SPREAD).mean() < Colour.COLOURED_SHARE
+    return bool(is_grey and np.ptp(pixels) > Colour.BLANK_RANGE)
 
 
-def is_blank(pixels: Pixels) -> bool:
-    return bool(np.ptp(pixels) <= Colour.BLANK_RANGE)
+def board_lacks_colour(pixels: Pixels, board: BoardReading) -> bool:
+    """Judged on the board alone, since a grey photo may sit inside a coloured screenshot."""
+    agents = sum(state not in (*_TOLD_WITHOUT_COLOUR, "bystander") for state in board.states)
+    if board.source == "screen" and not agents:
+        return False  # Many sites draw a fresh board in greys.
+    to_photo = fit_homography(CELLS, board.corners.mean(axis=1))
+    if to_photo is None:
+        return is_greyscale(pixels)
+    least = Colour.LEAST_WITH_AGENTS if agents >= Colour.AGENTS_TO_SHOW else Colour.LEAST_VARIETY
+    return _variety(pixels, project(to_photo, MIDDLE + SIDE / 2 * UNIT_QUAD)) < least
+
+
+def key_card_lacks_colour(pixels: Pixels, key_card: KeyCardReading) -> bool:
+    return _variety(pixels, key_card.corners) < Colour.LEAST_WITH_AGENTS
 
 
 def without_colour(reading: BoardReading) -> BoardReading:
@@ -28,3 +47,33 @@ def without_colour(reading: BoardReading) -> BoardReading:
     alike, kept = chances[:, by_colour], Colour.KEPT_IN_GREY
     chances[:, by_colour] = kept * alike + (1 - kept) * alike.mean(axis=1, keepdims=True)
     return replace(reading, chances=chances)
+
+
+def _variety(pixels: Pixels, region: Floats) -> float:
+    """How far the colours in a region stray from being set by their brightness, as a share of its white.
+
+    A filter such as sepia gives each brightness one colour, so there they hardly stray at all.
+    """
+    colours = _flat_colours(pixels, region * pixels.shape[1::-1])
+    brightness = colours @ _LUMA
+    if np.ptp(brightness) <= Colour.BLANK_RANGE / 2:
+        return np.inf  # One plain colour says nothing of a filter.
+    tints = colours[:, ::2] - brightness[:, None]
+    # The tint for each brightness is a curve of straight pieces, fitted by least squares.
+    places = brightness[:, None] / brightness.max() * Colour.CURVE_PIECES
+    weights = np.maximum(0, 1 - np.abs(places - np.arange(Colour.CURVE_PIECES + 1)))
+    knots = np.linalg.lstsq(weights.T @ weights, weights.T @ tints)[0]
+    strays = np.linalg.norm(tints - weights @ knots, axis=1)
+    rank = int(len(strays) * Colour.RANK)
+    return float(np.partition(strays, rank)[rank] / np.partition(brightness, rank)[rank])
+
+
+def _flat_colours(pixels: Pixels, region: Floats) -> Floats:
+    """The flatter half of the region. At an edge, JPEG smears the tint but not the brightness."""
+    view = warp(pixels, homography(rectangle(*Colour.VIEW), region), Colour.VIEW, OUTSIDE).astype(np.int16)
+    patches = np.array([view[row::3, column::3, 1] for row in range(3) for column in range(3)])
+    middles = view[1::3, 1::3].reshape(-1, 3)
+    roughness = np.ptp(patches, axis=0).ravel()
+    # What lies beyond the frame is left out, unless there is nothing else.
+    roughness[(middles == OUTSIDE).all(axis=1)] = np.iinfo(np.int16).max
+    return middles[np.argsort(roughness, kind="stable")[: len(middles) // 2]].astype(np.float32)

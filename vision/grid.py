@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..seam.arrays import Floats, Indices
+from ..seam.arrays import Flags, Floats, Indices
 from ..seam.assignment import assign
 from .cells import CELLS, TILES
 from .geometry import UNIT_QUAD, half_axes, project
@@ -22,6 +22,12 @@ class Cards:
     @property
     def centres(self) -> Floats:
         return self.quads.mean(axis=1)
+
+    def in_frame(self, points: Floats) -> Flags:
+        return np.asarray(((points > 0) & (points < self.frame)).all(axis=1))
+
+    def only(self, picks: Flags) -> "Cards":
+        return Cards(self.quads[picks], self.sureness[picks], self.is_word[picks], self.frame)
 
 
 @dataclass(frozen=True)
@@ -47,13 +53,13 @@ class Grid:
 
     def quads(self, cards: Cards) -> Floats:
         """Each cell's card; where none was found, the place where it should be."""
-        quads = self._cards_at(CELLS)
+        quads = self.cards_at(CELLS)
         quads[self.cards >= 0] = cards.quads[self.cards[self.cards >= 0]]
         return quads
 
     def regular(self, quads: Floats) -> Floats:
         """Cards with the same centres, but with the size and turn that the grid gives them."""
-        return self._cards_at(project(self.matrix, quads.mean(axis=1)))
+        return self.cards_at(project(self.matrix, quads.mean(axis=1)))
 
     def contested(self, cards: Cards) -> Indices:
         """The cells given to an agent although a plain word card was found there too."""
@@ -63,7 +69,7 @@ class Grid:
         has_agent = (self.cards >= 0) & (cards.is_word[self.cards] < Classifying.LIKELY)
         return np.flatnonzero(has_word & has_agent)
 
-    def _cards_at(self, places: Floats) -> Floats:
+    def cards_at(self, places: Floats) -> Floats:
         return project(np.linalg.inv(self.matrix), places[:, None] + UNIT_QUAD * self.half_sides)
 
 
@@ -95,8 +101,7 @@ def _choose_cards(cards: Cards, places: Floats) -> Indices:
 
 def _weigh(cards: Cards, matrix: Floats, chosen: Indices) -> Grid:
     """Each card counts for as much as it shares the place, turn and size of the others."""
-    places = project(np.linalg.inv(matrix), CELLS)
-    in_frame = ((places > 0) & (places < cards.frame)).all(axis=1)
+    in_frame = cards.in_frame(project(np.linalg.inv(matrix), CELLS))
     evidence = np.where(in_frame, Evidence.EMPTY_CELL, Evidence.OUT_OF_FRAME)
     picks = chosen[chosen >= 0]
     if len(picks) < Evidence.CARDS_TO_MEASURE:

@@ -76,12 +76,17 @@ def _starting_at(origin: Indices, lattice: Lattice) -> Floats:
 
 def _best_rival(best: Grid, grids: list[Grid]) -> float:
     """The most evidence for any other reading of the cards, such as that they are no board."""
-    rivals = [grid.evidence.sum() for grid in grids if _differs(grid, best)]
+    rivals = [grid.evidence.sum() for grid in grids if _overlaps(grid, best) and _differs(grid, best)]
     # A full grid has a rival even with no other card near: itself less an outer row, with one out of sight.
     cells = best.evidence.reshape(SIDE, SIDE)
     weakest_line = min(cells[line].sum() for line in OUTER_LINES)
     rivals.append(cells.sum() - weakest_line + SIDE * Evidence.OUT_OF_FRAME if best.is_full else 0)
     return max(rivals)
+
+
+def _overlaps(grid: Grid, other: Grid) -> bool:
+    """A grid that shares no card with the best is another game's board, and no rival."""
+    return bool(np.isin(grid.cards[grid.cards >= 0], other.cards).any())
 
 
 def _differs(grid: Grid, other: Grid) -> bool:

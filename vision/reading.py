@@ -8,6 +8,7 @@ from ..errors import KeyspotterError
 from ..seam.arrays import Floats
 
 Source = Literal["table", "screen"]
+Whereabouts = Literal["left", "right", "top", "bottom"]
 
 STATES = CLASSIC.states
 """What the tile reader tells apart."""
@@ -36,6 +37,8 @@ class BoardReading:
     """The tiles with a Duet token on their word."""
     mirrored: bool = False
     source: Source = "table"
+    whereabouts: Whereabouts | None = None
+    """Where it lies in the photo, if another board is in view."""
 
     @property
     def states(self) -> list[State]:

@@ -9,7 +9,7 @@ from .crops import Cropper
 from .detect import Found, detect_whole, distinct, join
 from .geometry import area, contains
 from .key_cards import read_key_cards, search_key_cards
-from .reading import BoardReading, KeyCardReading, PartialBoardError, TableReading
+from .reading import BoardReading, KeyCardReading, PartialBoardError, TableReading, UnsupportedBoardError
 from .stopwatch import Stopwatch
 from .thresholds import Classifying, KeyCards, KeyOrBoard, Search
 from .tiles import HIDDEN
@@ -18,7 +18,7 @@ from .tiles import HIDDEN
 def read_table(pixels: Pixels, outline: Floats | None = None) -> TableReading:
     """Read an upright RGB photo. `outline`, from `checked_outline`, places the grid by hand.
 
-    With neither a board nor a key card, raises `NoBoardError` or `PartialBoardError` with advice.
+    With neither a board nor a key card, raises the reason, with advice.
     """
     photo, watch = Cropper(pixels), Stopwatch()
     with watch.stage("detect"):
@@ -29,7 +29,7 @@ def read_table(pixels: Pixels, outline: Floats | None = None) -> TableReading:
             board = find_board(photo, found.cards, watch)
         else:
             board = board_within(photo, outline * photo.size, watch)
-    except (NoBoardError, PartialBoardError) as error:
+    except (NoBoardError, PartialBoardError, UnsupportedBoardError) as error:
         refusal = error
     with watch.stage("key_card"):
         key_cards = _key_cards(photo, found.key_cards, board)

@@ -145,6 +145,25 @@ class WholeBoard:
     """A card or two may be read as bare table in glare. More means that the grid hangs off the board."""
     BARE_LINE = 3
     """Most of an outer row. With that many bare, the row is beside the board."""
+    WORDS_AMONG_PILES = 1
+    """The stack of unused word cards may lie among them. A line with more is the board's."""
+
+
+class Extent:
+    OFF_CELL = 0.45
+    """In cells. Generous, since the grid's perspective was not fitted to the lines beyond it."""
+    STRAYS = 1
+    """A line with no more cards than this is not part of the board."""
+    WORDS_IN_A_ROW = (2, 2, 3)
+    """By its empty places: the word cards that make a further line a row, where piles have one at most."""
+    FEWEST_LINES = 3
+    """Two rows of cards are no one's board."""
+    FILLED = 0.85
+    """Of a board's places, before we say what shape it has."""
+    BARE_SHARE = 0.6
+    """Of a line's places. Piles or a key card may lie on the rest."""
+    WORDS_OF_A_BOARD, CARDS_OF_A_BOARD = 5, 12
+    """About half a board, with more word cards than any heap of spares shows."""
 
 
 class ByHand:
@@ -199,5 +218,15 @@ class Colour:
     """Of the samples. One small coloured card is more than this."""
     BLANK_RANGE = 32
     """Levels from darkest to lightest. With fewer a picture shows nothing, and greyness is not its fault."""
+    VIEW = (144, 108)
+    """Pixels, in patches of three by three: some thirty flat samples on each card."""
+    CURVE_PIECES = 16
+    """Enough to follow a sepia filter where its channels clip, one after another."""
+    RANK = 0.98
+    """The colours that stray most, short of a few specks."""
+    LEAST_VARIETY = 0.04
+    """Pale cards on a pale table stray by 0.05 or more, and sepia copies of them by less than 0.04."""
+    AGENTS_TO_SHOW, LEAST_WITH_AGENTS = 3, 0.08
+    """That many real agents make it 0.15 or more, while sepia copies of dark artwork reach 0.06."""
     KEPT_IN_GREY = 0.1
     """Of the reader's confidence between colours: enough to keep their order."""

@@ -20,11 +20,10 @@ def deduce_from(
     """The deduction, and the reading that it rests on: one doubtful cover may have been set aside."""
     deduction = _solve(reading, start, team, deck)
     suspects = {suspect.tile for suspect in deduction.suspects}
-    doubtful = [tile for tile in suspects if reading.chances[tile].max() < Classifying.DOUBTFUL_BELOW]
-    if not doubtful:
-        return reading, deduction
-    reading = _without(reading, min(doubtful, key=lambda tile: reading.chances[tile].max()))
-    return reading, _solve(reading, start, team, deck)
+    if doubtful := [tile for tile in suspects if reading.chances[tile].max() < Classifying.DOUBTFUL_BELOW]:
+        reading = _without(reading, min(doubtful, key=lambda tile: reading.chances[tile].max()))
+        deduction = _solve(reading, start, team, deck)
+    return reading, deduction
 
 
 def _solve(reading: BoardReading, start: str | None, team: str | None, deck: Deck) -> Deduction:

@@ -32,3 +32,15 @@ def key_card_warnings(key_card: KeyCard) -> list[Notice]:
         message = f"The key card does not read as {counts}. Check its cells, or take it again closer."
         notices.append(Notice(code="key_card_counts", message=message))
     return notices
+
+
+def mirror_warning(key_card: KeyCard, deck: Deck) -> Notice | None:
+    """A key's cells look as plausible in a mirror, so only the deck can tell."""
+    original = deck.find_mirrored(Board.parse(key_card.layout, edition_of(key_card.layout)))
+    if original is None:
+        return None
+    message = (
+        f"This is key card {original.card} in a mirror, so left and right are swapped. "
+        "Take it again with the phone's back camera."
+    )
+    return Notice(code="key_card_mirrored", message=message)

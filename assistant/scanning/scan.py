@@ -7,11 +7,11 @@ from time import perf_counter
 from ...engine.board import edition_of
 from ...engine.deck import NO_DECK, Deck
 from ...engine.edition import CLASSIC, Edition
-from ...errors import NoBoardError
+from ...errors import KeyspotterError, NoBoardError
 from ...seam.arrays import Floats, Pixels
 from ...seam.decoder.decode import decode
 from ...vision.cells import TILES
-from ...vision.colour import is_blank, is_greyscale, without_colour
+from ...vision.colour import board_lacks_colour, is_greyscale, key_card_lacks_colour, without_colour
 from ...vision.outline import checked_outline
 from ...vision.reading import PartialBoardError, Source, TableReading
 from ...vision.stopwatch import Stopwatch
@@ -19,13 +19,15 @@ from ...vision.table import read_table
 from ..common.problems import Notice
 from ..decks.store import load_deck
 from .covers import deduce_from
-from .key_card import clearest_key_card, key_card_warnings
+from .key_card import clearest_key_card, key_card_warnings, mirror_warning
 from .photos import PhotoSource, photo_bytes
 from .result import KeyCard, Scan, as_points
-from .tiles import scanned_board, tile_warnings
+from .tiles import board_warnings, scanned_board, tile_warnings
 from .words import board_words
 
-_GREYSCALE = "This photo is black and white, so its colours cannot be trusted. Retake it in colour."
+_GREYSCALE = (
+    "This photo is black and white or tinted all over, so its colours cannot be trusted. Retake it in colour."
+)
 _ONLY_A_KEY_CARD = (
     f"This photo shows a key card but no board. For the board, get all {TILES} cards in the frame."
 )
@@ -56,9 +58,10 @@ def scan(
         decoded = decode(data)
     table, key_card = _read(decoded.pixels, outline, decks)
     watch.milliseconds |= table.timing_ms
-    board, deduction, warnings = None, None, []
+    board, deduction, mirror, warnings = None, None, None, []
     if reading := table.board:
-        if is_greyscale(decoded.pixels):
+        warnings += board_warnings(reading)
+        if board_lacks_colour(decoded.pixels, reading):
             reading = without_colour(reading)
             warnings.append(Notice(code="greyscale", message=_GREYSCALE))
         with watch.stage("deduce"):
@@ -70,7 +73,8 @@ def scan(
         board = scanned_board(reading, texts)
         warnings += [*tile_warnings(board, reading.edition), *notices, *deduction.warnings]
     elif key_card:
-        warnings = [*key_card_warnings(key_card), _why_no_board(table)]
+        mirror = mirror_warning(key_card, table_deck)
+        warnings = [*filter(None, [mirror]), *key_card_warnings(key_card), _why_no_board(table)]
     timing = {**watch.milliseconds, "total": (perf_counter() - began) * 1000}
     return Scan(
         photo=name or ("photo" if isinstance(photo, bytes) else str(photo)),
@@ -78,7 +82,7 @@ def scan(
         team=CLASSIC.parse_team(team) if team else None,
         edition=_edition(table, key_card).name,
         source=table.source,
-        mirrored=bool(table.board and table.board.mirrored),
+        mirrored=table.board.mirrored if table.board else bool(mirror),
         board=board,
         key_card=key_card,
         masks=[as_points(mask) for mask in table.masks],
@@ -94,13 +98,12 @@ def _read(
     """The table and its clearest key card. Raises unless there is a board or a key card to report."""
     try:
         table = read_table(pixels, outline)
-        readable = () if table.key_cards and is_greyscale(pixels) else table.key_cards
+        readable = [card for card in table.key_cards if not key_card_lacks_colour(pixels, card)]
         key_card = clearest_key_card(readable, decks[table.source])
         if not (table.board or key_card):
-            cut_off = isinstance(table.refusal, PartialBoardError)
-            raise table.refusal if table.refusal and cut_off else NoBoardError(_UNCLEAR_KEY_CARD)
+            raise _about_a_board(table) or NoBoardError(_UNCLEAR_KEY_CARD)
     except (NoBoardError, PartialBoardError) as error:
-        if is_greyscale(pixels) and not is_blank(pixels):
+        if is_greyscale(pixels):
             raise type(error)(f"{error} {_GREYSCALE}") from None
         raise
     return table, key_card
@@ -112,7 +115,11 @@ def _edition(table: TableReading, key_card: KeyCard | None) -> Edition:
     return edition_of(key_card.layout) if key_card else CLASSIC
 
 
+def _about_a_board(table: TableReading) -> KeyspotterError | None:
+    """The refusal, unless it only says that no board was found."""
+    return None if isinstance(table.refusal, NoBoardError) else table.refusal
+
+
 def _why_no_board(table: TableReading) -> Notice:
-    if isinstance(table.refusal, PartialBoardError):
-        return Notice(code=table.refusal.code, message=str(table.refusal))
-    return Notice(code="no_board", message=_ONLY_A_KEY_CARD)
+    refusal = _about_a_board(table) or NoBoardError(_ONLY_A_KEY_CARD)
+    return Notice(code=refusal.code, message=str(refusal))

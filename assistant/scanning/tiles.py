@@ -13,6 +13,27 @@ def scanned_board(reading: BoardReading, words: Sequence[str | None]) -> Scanned
     return ScannedBoard(tiles=[_tile(reading, tile, word) for tile, word in enumerate(words)])
 
 
+def board_warnings(reading: BoardReading) -> list[Notice]:
+    """About how the board as a whole was taken."""
+    warnings = []
+    if reading.mirrored:
+        message = "This photo is a mirror image, as from a selfie camera. It was read the right way round."
+        warnings.append(Notice(code="mirrored", message=message))
+    if reading.whereabouts:
+        where = {
+            "left": "on the left",
+            "right": "on the right",
+            "top": "at the top",
+            "bottom": "at the bottom",
+        }
+        message = (
+            f"There are two boards in view, and the one {where[reading.whereabouts]} was read. "
+            "For the other, take a photo of it alone."
+        )
+        warnings.append(Notice(code="two_boards", message=message))
+    return warnings
+
+
 def tile_warnings(board: ScannedBoard, edition: Edition) -> list[Notice]:
     warnings = []
     for index, tile in enumerate(board.tiles):

@@ -1,0 +1,111 @@
+"""What lies round a placed grid: more rows, bare table, or the edge of the frame."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..seam.arrays import Flags, Floats
+from .cells import CELLS, SIDE
+from .crops import Cropper
+from .geometry import project
+from .grid import Cards, Grid
+from .thresholds import Classifying, Extent
+from .tiles import classify
+
+_Box = tuple[int, int, int, int]
+"""The first column and row, then the last."""
+
+WHOLE_GRID: _Box = (0, 0, SIDE - 1, SIDE - 1)
+SIDES = LEFT, TOP, RIGHT, BOTTOM = range(4)
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    photo: Cropper
+    cards: Cards
+    grid: Grid
+
+    def other_shape(self) -> tuple[int, int] | None:
+        """The long and short side of the board, if it surely is not the usual one."""
+        box = self._grown(self._trimmed(WHOLE_GRID))
+        shorter, longer = sorted((box[RIGHT] - box[LEFT] + 1, box[BOTTOM] - box[TOP] + 1))
+        if shorter == longer == SIDE or shorter < Extent.FEWEST_LINES:
+            return None
+        if self._holds(_cells_in(box))[0].mean() < Extent.FILLED:
+            return None
+        # With too few rows in sight, the rest may only be out of frame or under an arm.
+        is_whole = shorter >= SIDE or all(self.is_bare_beyond(side, box) for side in _short_ends(box))
+        return (longer, shorter) if is_whole else None
+
+    def is_bare_beyond(self, side: int, box: _Box = WHOLE_GRID) -> bool:
+        """Whether the photo shows that no further row lies on that side."""
+        places = _cells_in(_line(box, side, 1))
+        in_frame = self.in_frame(places)
+        if in_frame.mean() < Extent.BARE_SHARE:
+            return False
+        # The board's own cards go along to be the white reference.
+        quads = np.concatenate([self.grid.cards_at(places[in_frame]), self.grid.quads(self.cards)])
+        is_bare = classify(self.photo, quads).is_bare[: in_frame.sum()] > Classifying.LIKELY
+        return bool(is_bare.sum() >= Extent.BARE_SHARE * len(places))
+
+    def in_frame(self, places: Floats) -> Flags:
+        return self.cards.in_frame(project(np.linalg.inv(self.grid.matrix), places))
+
+    def _trimmed(self, box: _Box) -> _Box:
+        """Without the outer lines that hold hardly a card."""
+        for side in SIDES:
+            while box[side % 2] < box[side % 2 + 2] and self._count(_line(box, side, 0)) <= Extent.STRAYS:
+                box = _moved(box, side, -1)
+        return box
+
+    def _grown(self, box: _Box) -> _Box:
+        """With every further line that belongs to the board, as piles of agents do not."""
+        for side in SIDES:
+            while self._is_a_row(_cells_in(_line(box, side, 1))):
+                box = _moved(box, side, 1)
+        return box
+
+    def _is_a_row(self, places: Floats) -> bool:
+        has_card, has_word = self._holds(places)
+        missing = int((~has_card).sum())
+        return missing < len(Extent.WORDS_IN_A_ROW) and has_word.sum() >= Extent.WORDS_IN_A_ROW[missing]
+
+    def _count(self, box: _Box) -> int:
+        return int(self._holds(_cells_in(box))[0].sum())
+
+    def _holds(self, places: Floats) -> tuple[Flags, Flags]:
+        """For each place, whether a card lies on it, and whether a word card does."""
+        apart = np.abs(places[:, None] - project(self.grid.matrix, self.cards.centres)).max(axis=2)
+        on_it = apart < Extent.OFF_CELL
+        return on_it.any(axis=1), on_it[:, self.cards.is_word > Classifying.LIKELY].any(axis=1)
+
+
+def outer_line(side: int) -> Flags:
+    """Which of the grid's cells lie along a side."""
+    return CELLS[:, side % 2] == WHOLE_GRID[side]
+
+
+def opposite(side: int) -> int:
+    return (side + 2) % len(SIDES)
+
+
+def _short_ends(box: _Box) -> list[int]:
+    return [side for side in SIDES if abs(box[side] - box[opposite(side)]) + 1 < SIDE]
+
+
+def _moved(box: _Box, side: int, outwards: int) -> _Box:
+    edges = list(box)
+    edges[side] += outwards if side in (RIGHT, BOTTOM) else -outwards
+    return edges[LEFT], edges[TOP], edges[RIGHT], edges[BOTTOM]
+
+
+def _line(box: _Box, side: int, outwards: int) -> _Box:
+    """The box's outer line on a side, or one further out."""
+    edges = list(_moved(box, side, outwards))
+    edges[opposite(side)] = edges[side]
+    return edges[LEFT], edges[TOP], edges[RIGHT], edges[BOTTOM]
+
+
+def _cells_in(box: _Box) -> Floats:
+    columns, rows = range(box[LEFT], box[RIGHT] + 1), range(box[TOP], box[BOTTOM] + 1)
+    return np.array([(column, row) for row in rows for column in columns], float)
