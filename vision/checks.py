@@ -17,7 +17,7 @@ _NO_BOARD = (
 )
 _CUT_OFF = (
     "Only part of the board can be seen. Step back until all five rows and five columns are in the frame, "
-    "with no hand over them, and take the photo again."
+    "with no hand over them, and take the photo again. Boards with fewer rows are not supported."
 )
 _UNCLEAR = (
     "It is not clear which five rows and columns are the board. Move spare cards away from its edge, "

@@ -31,10 +31,13 @@ class Surroundings:
         shorter, longer = sorted((box[RIGHT] - box[LEFT] + 1, box[BOTTOM] - box[TOP] + 1))
         if shorter == longer == SIDE or shorter < Extent.FEWEST_LINES:
             return None
-        if self._holds(_cells_in(box))[0].mean() < Extent.FILLED:
+        has_card, has_word = self._holds(_cells_in(box))
+        if has_card.mean() < Extent.FILLED:
             return None
+        if longer > SIDE or (not has_word.any() and has_card.size >= Extent.PICTURE_CARDS):
+            return longer, shorter
         # With too few rows in sight, the rest may only be out of frame or under an arm.
-        is_whole = shorter >= SIDE or all(self.is_bare_beyond(side, box) for side in _short_ends(box))
+        is_whole = all(self.is_bare_beyond(side, box) for side in _short_ends(box))
         return (longer, shorter) if is_whole else None
 
     def is_bare_beyond(self, side: int, box: _Box = WHOLE_GRID) -> bool:

@@ -160,6 +160,8 @@ class Extent:
     """Two rows of cards are no one's board."""
     FILLED = 0.85
     """Of a board's places, before we say what shape it has."""
+    PICTURE_CARDS = 20
+    """No game covers so many words in one block, so with no word among them they are picture cards."""
     BARE_SHARE = 0.6
     """Of a line's places. Piles or a key card may lie on the rest."""
     WORDS_OF_A_BOARD, CARDS_OF_A_BOARD = 5, 12
