@@ -4,6 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from keyspotter.errors import KeyspotterError
 from keyspotter.seam.decoder.decode import MAX_BYTES, decode
+from keyspotter.seam.decoder.encode import encode_jpeg
 from photo_files import FORMS, claiming_size, in_p3, saved
 from PIL import Image
 
@@ -98,3 +99,9 @@ def test_damaged_bytes_give_pixels_or_a_coded_error(form):
             assert (pixels.dtype, pixels.shape[2]) == (np.uint8, 3)
 
     check()
+
+
+def test_encoded_pixels_decode_to_the_same_colours():
+    pixels = np.asarray(PATCHES)
+    assert colour_error(decode(encode_jpeg(pixels)).pixels) <= 5
+    assert len(encode_jpeg(pixels, quality=20)) < len(encode_jpeg(pixels))
