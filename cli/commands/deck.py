@@ -10,6 +10,7 @@ from ...errors import KeyspotterError
 from ..board_view import print_key
 from ..options import DeckOption, JsonOption
 from ..output import console, print_json, print_problem, printable
+from ..qr import print_qr
 from ..tables import print_table
 
 if TYPE_CHECKING:
@@ -117,8 +118,6 @@ def deal_(
     as_json: JsonOption = False,
 ) -> None:
     """Deal the spymasters a fresh key that no deck predicts."""
-    import segno
-
     from ...assistant.decks.deal import deal
 
     result = deal(address)
@@ -129,7 +128,7 @@ def deal_(
     console.print(
         f"{result.start.capitalize()} starts. Guessers choose --deck none. For the other spymaster:"
     )
-    segno.make_qr(result.qr_text).terminal(compact=console.encoding.startswith("utf"), border=2)
+    print_qr(result.qr_text)
 
 
 def _cards(patterns: list["Pattern"]) -> str:
