@@ -13,6 +13,7 @@ from typing import Annotated
 import typer
 
 from ..errors import KeyspotterError
+from ..seam.decoder.out_of_memory import OutOfMemoryError, is_out_of_memory
 from . import commands
 from .output import print_error, print_json_error, tolerate_any_text
 
@@ -47,6 +48,11 @@ def run(arguments: list[str]) -> int:
         place = f": {error.filename}" if error.filename else ""
         message = f"{error.strerror or error}{place}. Check the path, its permissions and the free space."
         print_error(KeyspotterError(message), as_json)
+        return 1
+    except Exception as error:
+        if not is_out_of_memory(error):
+            raise
+        print_error(OutOfMemoryError(), as_json)
         return 1
     return 0
 

@@ -7,9 +7,12 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..assistant.common.problems import ErrorReply, Problem
 from ..errors import KeyspotterError
+from ..seam.decoder.out_of_memory import OutOfMemoryError, is_out_of_memory
+from .log import log_crash, log_unavailable
 
 STATUSES = {
     "bad_request": 400,
@@ -22,12 +25,16 @@ STATUSES = {
     "internal_error": 500,
     "busy": 503,
     "model_unavailable": 503,
+    "out_of_memory": 503,
 }
 """Any other code is a well-formed request that cannot be answered: 422."""
 
 DOCUMENTED_ERRORS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": ErrorReply, "description": "Refused. The message says why and what to do."},
-    503: {"model": ErrorReply, "description": "`busy` (see Retry-After) or `model_unavailable`."},
+    503: {
+        "model": ErrorReply,
+        "description": "`busy` (see Retry-After), `model_unavailable` or `out_of_memory`.",
+    },
 }
 
 _CODES = {status: code for code, status in STATUSES.items()}
@@ -47,8 +54,11 @@ def error_response(
 
 def install_error_handlers(app: FastAPI) -> None:
     @app.exception_handler(KeyspotterError)
-    async def refused(_: Request, error: KeyspotterError) -> JSONResponse:
-        return error_response(error.code, str(error))
+    async def refused(request: Request, error: KeyspotterError) -> JSONResponse:
+        response = error_response(error.code, str(error))
+        if response.status_code >= 500:
+            log_unavailable(request.scope, error.code)
+        return response
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
@@ -61,11 +71,35 @@ def install_error_handlers(app: FastAPI) -> None:
         message = _ADVICE.get(status, f"{str(error.detail).rstrip('.')}. See /docs for what to send.")
         return error_response(_CODES.get(status, "bad_request"), message, status, error.headers)
 
-    @app.exception_handler(Exception)
-    async def broken(_: Request, error: Exception) -> JSONResponse:
-        # The server drops the connection after a crash, so the client must not reuse it.
-        message = "Keyspotter failed. Its terminal shows the details."
-        return error_response("internal_error", message, headers={"Connection": "close"})
+
+class CrashGuard:
+    """Logs and answers a crash. Starlette's own handler would pass it to uvicorn, which logs its message."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        has_answered = False
+
+        async def send_and_note(message: Message) -> None:
+            nonlocal has_answered
+            has_answered = True
+            await send(message)
+
+        try:
+            await self.app(scope, receive, send_and_note)
+        except Exception as error:
+            log_crash(scope, error)
+            if not has_answered:
+                await _crash_response(error)(scope, receive, send)
+
+
+def _crash_response(error: Exception) -> JSONResponse:
+    if is_out_of_memory(error):
+        return error_response(OutOfMemoryError.code, str(OutOfMemoryError()))
+    return error_response("internal_error", "Keyspotter failed. Its terminal shows where.")
 
 
 def _describe(fault: Mapping[str, Any]) -> str:

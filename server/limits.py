@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ..errors import KeyspotterError
 from ..seam.decoder.decode import MAX_BYTES, TooLargeError
 from .errors import error_response
+from .log import log_unavailable
 
 
 class BusyError(KeyspotterError):
@@ -64,6 +65,8 @@ class Admission:
                 await self.app(scope, body.replay, send)
             return
         except (BusyError, StalledError, TooLargeError) as error:
+            if isinstance(error, BusyError):
+                log_unavailable(scope, error.code)
             stalled = isinstance(error, StalledError)
             refusal = error_response(
                 error.code, str(error), headers={"Connection": "close"} if stalled else None

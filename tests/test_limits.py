@@ -2,17 +2,17 @@
 
 import asyncio
 import json
-import threading
+import select
+import socket
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from http.client import HTTPConnection
 
 import pytest
-import uvicorn
-from keyspotter.server.app import create_app
+from keyspotter.server.connections import Connection
 from keyspotter.server.limits import Admission, Limits
-from keyspotter.server.network import listen
 from staged_table import PHOTO
+from threaded_server import running
 
 FORM = {"Content-Type": "multipart/form-data; boundary=cut"}
 JSON = {"Content-Type": "application/json"}
@@ -24,13 +24,7 @@ UPLOAD = (
 class Site:
     def __init__(self, stack, limits):
         self.stack = stack
-        listener = stack.enter_context(listen("127.0.0.1", 0))
-        self.port = listener.getsockname()[1]
-        server = uvicorn.Server(uvicorn.Config(create_app(limits), log_config=None))
-        thread = threading.Thread(target=server.run, args=([listener],))
-        thread.start()
-        stack.callback(thread.join)
-        stack.callback(setattr, server, "should_exit", True)
+        self.port = stack.enter_context(running(limits))
 
     def connect(self):
         connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
@@ -107,6 +101,41 @@ def test_a_stalled_upload_times_out_and_frees_its_place(site):
     server = site(places=1, stall_seconds=1)
     assert refusal(server.begin(len(UPLOAD), UPLOAD[:100]).getresponse()) == (408, "timeout")
     server.until(200)
+
+
+@pytest.mark.parametrize("after_a_request", [False, True])
+@pytest.mark.parametrize("trickle", [b"", b"a"], ids=["silent", "trickling"])
+def test_half_a_header_loses_its_connection(site, monkeypatch, after_a_request, trickle):
+    monkeypatch.setattr(Connection, "header_seconds", 0.5)
+    server = site()
+    assert server.send("/api/health", None).status == 200
+    connection = server.connect()
+    connection.connect()
+    if after_a_request:
+        connection.request("GET", "/api/health")
+        connection.getresponse().read()
+    connection.send(b"GET /api/health HTTP/1.1\r\nHost: ")
+    assert is_dropped(connection.sock, trickle)
+
+
+def test_a_silent_connection_is_dropped_but_a_slow_body_is_not(site, monkeypatch):
+    monkeypatch.setattr(Connection, "header_seconds", 0.5)
+    server = site()
+    upload = server.begin(len(UPLOAD), UPLOAD[:100])
+    with socket.create_connection(("127.0.0.1", server.port)) as silent:
+        assert is_dropped(silent, b"")
+    upload.send(UPLOAD[100:])
+    assert upload.getresponse().status == 200
+
+
+def is_dropped(line, trickle):
+    with suppress(ConnectionError):
+        for _ in range(300):
+            line.sendall(trickle)
+            if select.select([line], [], [], 0.05)[0]:
+                return line.recv(1) == b""
+        return False
+    return True
 
 
 def test_bodies_share_one_memory_budget(site):

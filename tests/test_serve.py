@@ -10,6 +10,7 @@ import pytest
 import uvicorn
 from keyspotter.server import network
 from keyspotter.server.certificate import own_certificate
+from keyspotter.server.connections import Connection
 from live_server import serving
 
 
@@ -55,8 +56,10 @@ def test_lan_shows_the_wifi_address_first_and_a_qr_code(cli, monkeypatch):
     # The addresses are only printed: nothing is served, and the socket stays on loopback.
     asked, listen = [], network.listen
     monkeypatch.setattr(network, "listen", lambda host, port: asked.append(host) or listen("127.0.0.1", port))
-    monkeypatch.setattr(uvicorn.Server, "run", lambda *_: None)
+    served = []
+    monkeypatch.setattr(uvicorn.Server, "run", lambda server, _: served.append(server.config))
     status, out, _ = cli("serve", "--lan", "--port", 0)
     assert (status, asked) == (0, ["0.0.0.0"])
     assert out.index("open http://10.0.0.7:") < out.index("█") < out.index("try http://172.17.0.1:")
     assert "192.168" not in out
+    assert (served[0].http, served[0].access_log) == (Connection, False)

@@ -1,12 +1,15 @@
 """Many photos, on every core, in order."""
 
+import glob
 import os
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from ...errors import KeyspotterError
+from ...seam.decoder.out_of_memory import OutOfMemoryError, is_out_of_memory
 from ..common.problems import Problem
 from ..scanning.result import FailedScan, Scan
 from ..scanning.scan import PhotoSource, scan
@@ -16,11 +19,12 @@ _SUFFIXES = {"", ".jpg", ".jpeg", ".jpe", ".jfif", ".mpo", ".png", ".webp", ".he
 
 
 def find_photos(paths: Iterable[Path | str], leave_out: Path | None = None) -> list[Path]:
-    """Files as they are given, and for a folder the photos in and under it, in natural order."""
+    """Files as they are given, a pattern's matches, and a folder's photos at any depth, in natural order."""
     photos = []
-    for path in map(Path, paths):
+    for path in (match for given in paths for match in _expand(Path(given))):
+        is_folder = os.path.isdir(path)  # noqa: PTH112 - never raises
         # A folder without photos stays in the list, to get its own error in its turn.
-        photos += (_photos_under(path, leave_out) if path.is_dir() else None) or [path]
+        photos += (_photos_under(path, leave_out) if is_folder else None) or [path]
     return photos
 
 
@@ -37,8 +41,26 @@ def try_scan(photo: PhotoSource, **options: Any) -> Scan | FailedScan:
             raise KeyspotterError("This folder holds no photos. Give JPEG, PNG, WebP, HEIC or AVIF files.")
         return scan(photo, **options)
     except KeyspotterError as error:
-        name = options.get("name") or ("photo" if isinstance(photo, bytes) else str(photo))
-        return FailedScan(photo=name, error=Problem.of(error))
+        problem = Problem.of(error)
+    except Exception as error:
+        if not is_out_of_memory(error):
+            raise
+        problem = Problem.of(OutOfMemoryError())
+    name = options.get("name") or ("photo" if isinstance(photo, bytes) else str(photo))
+    return FailedScan(photo=name, error=problem)
+
+
+def _expand(path: Path) -> list[Path]:
+    """Windows shells pass `*.jpg` and `~` on as typed. What matches nothing stays, to get its own error."""
+    if os.path.lexists(path):
+        return [path]
+    typed = os.path.expanduser(path)  # noqa: PTH111 - never raises
+    # On Windows brackets are ordinary letters, as in "game [2]", so they are tried as such first.
+    for pattern in (typed.replace("[", "[[]"), typed):
+        with suppress(ValueError):
+            if matches := glob.glob(pattern, recursive=True):  # noqa: PTH207 - takes absolute patterns
+                return sorted(map(Path, matches), key=_natural)
+    return [path]
 
 
 def _photos_under(folder: Path, leave_out: Path | None) -> list[Path]:

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from ..output import console
+from ..qr import print_qr
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
@@ -42,6 +43,7 @@ def _serve(host: str, port: int, https: bool, cert: Path | None, key: Path | Non
     from ...server import network
     from ...server.app import create_app
     from ...server.certificate import check_certificate, own_certificate
+    from ...server.connections import Connection
 
     with network.listen(host, port) as listener:
         port = listener.getsockname()[1]
@@ -54,7 +56,10 @@ def _serve(host: str, port: int, https: bool, cert: Path | None, key: Path | Non
             check_certificate(cert, key)
         config = uvicorn.Config(
             create_app(allowed_hosts=[host]),
+            http=Connection,
+            ws="none",
             log_level="warning",
+            access_log=False,
             timeout_keep_alive=75,  # Longer than clients keep theirs, so no request meets a closing line.
             timeout_graceful_shutdown=20,
             ssl_certfile=cert,
@@ -74,10 +79,8 @@ def _serve(host: str, port: int, https: bool, cert: Path | None, key: Path | Non
 
 
 def _invite(urls: list[str]) -> None:
-    import segno
-
     _say(f"On a phone on the same Wi-Fi, scan this or open {urls[0]}")
-    segno.make_qr(urls[0]).terminal(compact=console.encoding.startswith("utf"), border=2)
+    print_qr(urls[0])
     if urls[1:]:
         _say(f"If that does not open, try {' or '.join(urls[1:])}")
     _say("Anyone on this network can use it.")
