@@ -5,7 +5,11 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from .errors import KeyspotterError
+
 _LANGUAGE_MODEL_SECONDS = 30.0
+_DECODE_MEGABYTES = 350
+"""Enough for a phone's 48 MP HEIC in 10 bits."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,8 @@ class Settings:
     """KEYSPOTTER_MINILM_DIR: holds MiniLM's files, so that nothing is downloaded."""
     allowed_hosts: tuple[str, ...]
     """KEYSPOTTER_ALLOWED_HOSTS: public names that the server answers to, with commas between."""
+    decode_megabytes: int
+    """KEYSPOTTER_DECODE_MB: the memory that photos share while they are decoded."""
     language_model: LanguageModelSettings
 
 
@@ -41,6 +47,7 @@ def read_settings() -> Settings:
         data_folder=_folder("DATA"),
         minilm_folder=_folder("MINILM_DIR"),
         allowed_hosts=tuple(host.strip() for host in _text("ALLOWED_HOSTS").split(",") if host.strip()),
+        decode_megabytes=_count("DECODE_MB", _DECODE_MEGABYTES),
         language_model=LanguageModelSettings(
             url=_text("LLM_URL"),
             key=_text("LLM_KEY"),
@@ -57,6 +64,13 @@ def _text(name: str) -> str:
 
 def _folder(name: str) -> Path | None:
     return Path(text).expanduser() if (text := _text(name)) else None
+
+
+def _count(name: str, default: int) -> int:
+    text = _text(name) or str(default)
+    if not text.isdecimal() or not int(text):
+        raise KeyspotterError(f"KEYSPOTTER_{name} must be a whole number above 0, such as {default}.")
+    return int(text)
 
 
 def _number(name: str, default: float) -> float:

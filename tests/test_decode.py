@@ -83,6 +83,13 @@ def test_oversized_files_are_refused_from_their_header():
     assert refusal(bytes(MAX_BYTES + 1)).code == "too_large"
 
 
+def test_a_heic_whose_header_asks_for_absurd_memory_is_damaged():
+    whole = FORMS["heic"](PATCHES)
+    count = whole.index(b"iinf") + 8
+    assert refusal(whole[:count] + b"\xff" + whole[count + 1 :]).code == "not_an_image"
+
+
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize("form", ["exif-6", "p3", "png-palette", "webp", "heic", "avif"])
 def test_damaged_bytes_give_pixels_or_a_coded_error(form):

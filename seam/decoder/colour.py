@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageCms
 
+_BAND_ROWS = 64
 _PROBE = np.array([[(200, 60, 50), (60, 160, 70), (50, 90, 200), (60, 60, 60)]], dtype=np.uint8)
 
 # HEIC can name Display P3 by this number instead of carrying a profile.
@@ -22,8 +23,9 @@ _CODE_OF_LIGHT = np.interp(np.arange(65536), _LIGHT, np.arange(256)).round().ast
 def to_srgb(image: Image.Image, metadata: Mapping[Any, Any]) -> Image.Image:
     """`metadata` is the `info` of the file that the picture came from."""
     if image.mode in ("RGBA", "LA"):
-        backing = Image.new("RGBA", image.size, "grey")
-        image = Image.alpha_composite(backing, image.convert("RGBA")).convert("RGB")
+        backing = Image.new("RGB", image.size, "grey")
+        backing.paste(image, mask=image)
+        image = backing
     profile, coded = metadata.get("icc_profile"), metadata.get("nclx_profile")
     if isinstance(profile, bytes) and profile:
         return _converter(profile, image.mode)(image)
@@ -37,8 +39,12 @@ def _unchanged(image: Image.Image) -> Image.Image:
 
 def _from_p3(image: Image.Image) -> Image.Image:
     """Faster than the general conversion, and every iPhone photo needs it."""
-    light = cv2.transform(cv2.LUT(np.asarray(_unchanged(image)), _LIGHT.astype(np.uint16)), _P3_TO_SRGB)
-    return Image.fromarray(_CODE_OF_LIGHT.take(np.asarray(light, np.uint16)))
+    pixels = np.array(_unchanged(image))
+    # In bands, since the look-up holds 36 bytes for each pixel that it is given.
+    for band in np.array_split(pixels, -(-len(pixels) // _BAND_ROWS)):
+        light = cv2.transform(cv2.LUT(band, _LIGHT.astype(np.uint16)), _P3_TO_SRGB)
+        band[:] = _CODE_OF_LIGHT.take(np.asarray(light, np.uint16))
+    return Image.fromarray(pixels)
 
 
 @lru_cache(maxsize=4)

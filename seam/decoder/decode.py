@@ -1,25 +1,31 @@
 """A file's bytes to small, upright sRGB pixels."""
 
 import io
-import threading
-from contextlib import nullcontext
+import math
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
-import cv2
 import numpy as np
 from PIL import ExifTags, Image, ImageFile
 
 from ...errors import KeyspotterError, NoBoardError
+from ...settings import read_settings
 from ..arrays import Pixels
+from .budget import Budget
 from .colour import to_srgb
+from .cost import file_copies, whole_bytes_per_pixel
+from .out_of_memory import OutOfMemoryError, can_allocate, is_out_of_memory
+from .shrink import shrink
 
 MAX_BYTES = 64 * 2**20
 MAX_PIXELS = 250_000_000
 """For ordinary JPEGs, which decode straight to an eighth of their size."""
 MAX_WHOLE_PIXELS = 65_000_000
-"""For everything else, progressive JPEGs included: all of it is in memory before it can shrink."""
+"""For everything else, progressive JPEGs included. The memory budget may set a lower limit."""
 LONG_SIDE = 960
 
+_RETAKE = "Take it at the camera's standard size, or save it as an ordinary JPEG."
 _MIN_SIDE = 48
 _MAX_ASPECT = 10
 _UPRIGHT = {
@@ -31,9 +37,16 @@ _UPRIGHT = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-# Big pictures that must be decoded whole take turns, which bounds the memory of a busy server.
-_BIG_PIXELS = 4_000_000
-_one_big_picture = threading.Lock()
+_DECODER_BYTES = 24_000_000
+"""A decoder's own tables, and the tiles or bands that it has in hand."""
+_SHRUNK_BYTES_PER_PIXEL = 8
+"""The result and one copy of it, while the whole picture is still held."""
+_FINISHING_BYTES_PER_PIXEL = 20
+"""The result's copies for its colours, its turn and its array."""
+_WEBP_HEADER_BYTES = 8 * MAX_WHOLE_PIXELS
+"""Pillow reserves two canvases just to open a WebP, though it touches neither."""
+
+_budget = Budget()
 
 
 class NotAnImageError(KeyspotterError):
@@ -59,23 +72,31 @@ class Photo:
 def decode(data: bytes, long_side: int = LONG_SIDE) -> Photo:
     """Decode a photo, halved as often as leaves its long side at least `long_side`."""
     check_byte_count(len(data))
+    needed = _WEBP_HEADER_BYTES if _is_webp(data) else _DECODER_BYTES
     try:
         image = _open(data)
-        whole = image.format != "JPEG" or bool(image.info.get("progressive"))
-        _check_size(image.size, whole)
-        width, height = image.size
-        with _one_big_picture if whole and width * height > _BIG_PIXELS else nullcontext():
-            small = _shrink(image, data, long_side)
+        limit = read_settings().decode_megabytes * 10**6
+        needed = _checked_cost(image, data, long_side, limit)
+        with _budget.share(needed, limit):
+            size = image.size
+            small = shrink(image, data, _factor(size, long_side))
             orientation, metadata = _orientation(image), image.info
-            del image
+            del image  # Frees the whole picture.
+            return _finish(small, size, orientation, metadata)
     except KeyspotterError:
         raise
+    except Image.DecompressionBombError as error:
+        raise TooLargeError(f"This picture has too many megapixels for its format. {_RETAKE}") from error
     except Exception as error:  # Decoders raise a dozen unrelated types on damaged files.
+        # Some report a failed allocation as a broken file, so the memory is tried as well.
+        if is_out_of_memory(error) or not can_allocate(needed):
+            raise OutOfMemoryError from error
         raise NotAnImageError("This picture is damaged or cut short. Send or take it again.") from error
-    small = to_srgb(small, metadata)
-    if orientation in _UPRIGHT:
-        small = small.transpose(_UPRIGHT[orientation])
-    return Photo(np.asarray(small), (height, width) if orientation in (5, 6, 7, 8) else (width, height))
+
+
+def decoding_cost(data: bytes, long_side: int = LONG_SIDE) -> int:
+    """The most memory, in bytes, that `decode` should take."""
+    return _checked_cost(_open(data), data, long_side, read_settings().decode_megabytes * 10**6)
 
 
 def check_byte_count(count: int) -> None:
@@ -91,7 +112,7 @@ def _open(data: bytes) -> ImageFile.ImageFile:
         from PIL.JpegImagePlugin import JpegImageFile as Format
     elif data.startswith(b"\x89PNG"):
         from PIL.PngImagePlugin import PngImageFile as Format
-    elif data[:4] == b"RIFF" and data[8:12] == b"WEBP":
+    elif _is_webp(data):
         from PIL.WebPImagePlugin import WebPImageFile as Format
     elif data[4:8] == b"ftyp" and (b"avif" in data[8:40] or b"avis" in data[8:40]):
         from PIL.AvifImagePlugin import AvifImageFile as Format
@@ -104,13 +125,29 @@ def _open(data: bytes) -> ImageFile.ImageFile:
     return image
 
 
-def _check_size(size: tuple[int, int], whole: bool) -> None:
+def _is_webp(data: bytes) -> bool:
+    return data[:4] == b"RIFF" and data[8:12] == b"WEBP"
+
+
+def _checked_cost(image: ImageFile.ImageFile, data: bytes, long_side: int, limit: int) -> int:
+    """Whether a picture is refused does not depend on `long_side`, since a scan may decode it twice."""
+    rate, copies = whole_bytes_per_pixel(image, data), file_copies(image) * len(data)
+    most_pixels = min(MAX_WHOLE_PIXELS, max(0, limit - copies) / rate) if rate else MAX_PIXELS
+    _check_size(image.size, most_pixels)
+    whole = image.width * image.height
+    shrunk = whole / _factor(image.size, long_side) ** 2
+    if not rate:
+        return round(shrunk * _FINISHING_BYTES_PER_PIXEL)
+    decoding = whole * rate + copies + shrunk * _SHRUNK_BYTES_PER_PIXEL
+    return _DECODER_BYTES + round(max(decoding, shrunk * _FINISHING_BYTES_PER_PIXEL))
+
+
+def _check_size(size: tuple[int, int], most_pixels: float) -> None:
     width, height = size
-    limit = MAX_WHOLE_PIXELS if whole else MAX_PIXELS
-    if width * height > limit:
+    if width * height > most_pixels:
         raise TooLargeError(
-            f"This picture has {width * height / 1e6:.0f} megapixels, and the limit for its format is "
-            f"{limit // 10**6}. Take it at the camera's standard size."
+            f"This picture has {math.ceil(width * height / 1e6)} megapixels, and the limit for its format is "
+            f"{int(most_pixels / 1e6)}. {_RETAKE}"
         )
     if min(size) < _MIN_SIDE or max(size) > _MAX_ASPECT * min(size):
         raise NoBoardError(
@@ -119,38 +156,18 @@ def _check_size(size: tuple[int, int], whole: bool) -> None:
         )
 
 
-def _shrink(image: ImageFile.ImageFile, data: bytes, long_side: int) -> Image.Image:
-    """Every format ends at the same size, so that it gives the same reading."""
-    width, height = image.size
-    factor = 1 << max(0, (max(width, height) // long_side).bit_length() - 1)
-    if image.format == "JPEG":
-        drafted = min(factor, 8)
-        image.draft(None, (width // drafted, height // drafted))
-        factor //= drafted
-    elif factor > 1 and image.format in ("WEBP", "HEIF") and image.mode == "RGB":
-        pixels = _lean_pixels(image.format, data)
-        return Image.fromarray(
-            cv2.resize(pixels, None, fx=1 / factor, fy=1 / factor, interpolation=cv2.INTER_AREA)
-        )
-    image.load()
-    plain: Image.Image = image
-    if image.mode.startswith("I"):
-        plain = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-    elif image.mode in ("1", "P", "PA"):
-        plain = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    return plain.reduce(factor) if factor > 1 else plain
+def _factor(size: tuple[int, int], long_side: int) -> int:
+    return 1 << max(0, (max(size) // long_side).bit_length() - 1)
 
 
-def _lean_pixels(kind: str, data: bytes) -> Pixels:
-    """At 3 bytes a pixel. Pillow's own loaders hold 16 for WebP and 7 for HEIC."""
-    if kind == "HEIF":
-        from pillow_heif import open_heif
-
-        return np.asarray(open_heif(data))
-    pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION)
-    if pixels is None:
-        raise EOFError
-    return np.asarray(cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB, pixels), np.uint8)
+def _finish(
+    small: Image.Image, size: tuple[int, int], orientation: int, metadata: Mapping[Any, Any]
+) -> Photo:
+    small = to_srgb(small, metadata)
+    if orientation in _UPRIGHT:
+        small = small.transpose(_UPRIGHT[orientation])
+    width, height = size
+    return Photo(np.asarray(small), (height, width) if orientation in (5, 6, 7, 8) else (width, height))
 
 
 def _orientation(image: Image.Image) -> int:
