@@ -4,13 +4,26 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from scipy.cluster.vq import kmeans2
+from skimage.color import deltaE_ciede2000, rgb2lab
 
 from ..seam.arrays import Floats, Pixels
 from ..vision.crops import Cropper, Window
 
 CARD_WINDOW = Window((200, 200), (120, 120))
 _MARGIN, _CELL = 40, 24
+_CELL_EDGE = 5
+"""Pixels left out round each cell, which may hold its neighbour's colour."""
+_BELOW_THE_MARK = 35
+"""A percentile low enough to pass over the pale mark in the middle of a cell."""
+_BLACK_LEVEL = 8
+"""Added to every channel, so that noise in a dark one does not swing the hue."""
+_SHADOW_WIDTH = 1.5
+"""In cells. The assassin is the darkest against this much of its surroundings."""
+_LEAST_DIFFERENCE = 4
+"""In CIEDE2000, where 1 to 2 is just visible. Beige any nearer to red or blue means there is no colour."""
+_CLEAR_RATIO = 0.8
+"""A cell's distance to its colour must be under this share of its distance to the next."""
+_SORTING_ROUNDS = 10
 
 
 @dataclass(frozen=True)
@@ -27,24 +40,53 @@ def cut_key_card(photo: Cropper, corners: Floats) -> Pixels:
 
 def measure_key_card(card: Pixels) -> MeasuredKey:
     """Sort the cells into the darkest and three hues. The counts play no part, so they remain a check."""
-    cells = card[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN].reshape(5, _CELL, 5, _CELL, 3)[:, 5:-5, :, 5:-5]
-    # A low percentile passes over the pale mark in the middle of a cell.
-    colours = np.percentile(cells, 35, axis=(1, 3)).reshape(25, 3) + 8
-    brightness = colours.max(axis=1).reshape(5, 5).astype(np.float32)
-    assassin = int((brightness / cv2.GaussianBlur(brightness, (0, 0), 1.5)).argmin())
-    hues = np.delete(_hues(colours), assassin, axis=0)
-    redness, blueness = hues[:, 0] - hues[:, 1], hues[:, 2] - hues[:, 0]
-    red, blue = hues[redness.argmax()], hues[blueness.argmax()]
-    beige = hues[np.minimum(*(np.linalg.norm(hues - end, axis=1) for end in (red, blue))).argmax()]
-    letters = ["?"] * 24
-    if min(np.linalg.norm(beige - red), np.linalg.norm(beige - blue)) > 0.05:
-        centres = kmeans2(hues, np.array([red, blue, beige]), minit="matrix")[0]
-        distances = np.linalg.norm(hues[:, None] - centres, axis=2)
-        nearest, second = np.sort(distances, axis=1)[:, :2].T
-        pairs = zip(distances.argmin(axis=1), nearest < 0.8 * second, strict=True)
-        letters = ["RBN"[pick] if clear else "?" for pick, clear in pairs]
+    colours = _cell_colours(card)
+    assassin = _darkest(colours)
+    letters = _sort_by_hue(np.delete(colours, assassin, axis=0))
     letters.insert(assassin, "A")
     return MeasuredKey("".join(letters), _lights_are_red(card))
+
+
+def _cell_colours(card: Pixels) -> Floats:
+    cells = card[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN].reshape(5, _CELL, 5, _CELL, 3)
+    middles = cells[:, _CELL_EDGE:-_CELL_EDGE, :, _CELL_EDGE:-_CELL_EDGE]
+    return np.percentile(middles, _BELOW_THE_MARK, axis=(1, 3)).reshape(25, 3) + _BLACK_LEVEL
+
+
+def _darkest(colours: Floats) -> int:
+    brightness = colours.max(axis=1).reshape(5, 5).astype(np.float32)
+    return int((brightness / cv2.GaussianBlur(brightness, (0, 0), _SHADOW_WIDTH)).argmin())
+
+
+def _sort_by_hue(colours: Floats) -> list[str]:
+    """Three clusters, grown from the reddest cell, the bluest, and the one least like either."""
+    cells = _evenly_lit(colours)
+    red, green, blue = _hues(colours).T
+    agents = cells[[(red - green).argmax(), (blue - red).argmax()]]
+    unlikeness = _differences(cells, agents).min(axis=1)
+    if unlikeness.max() < _LEAST_DIFFERENCE:
+        return ["?"] * len(cells)
+    centres = np.vstack([agents, cells[unlikeness.argmax()]])
+    for _ in range(_SORTING_ROUNDS):
+        picks = _differences(cells, centres).argmin(axis=1)
+        for pick in np.unique(picks):
+            centres[pick] = cells[picks == pick].mean(axis=0)
+    differences = _differences(cells, centres)
+    nearest, second = np.sort(differences, axis=1)[:, :2].T
+    verdicts = zip(differences.argmin(axis=1), nearest < _CLEAR_RATIO * second, strict=True)
+    return ["RBN"[pick] if is_clear else "?" for pick, is_clear in verdicts]
+
+
+def _evenly_lit(colours: Floats) -> Floats:
+    """In CIELAB, without the lamp's tint and with every cell equally bright, so that shadows do not count."""
+    untinted = colours / np.exp(np.log(colours).mean(axis=0))
+    return rgb2lab(untinted / untinted.sum(axis=1, keepdims=True))
+
+
+def _differences(cells: Floats, centres: Floats) -> Floats:
+    """How different each cell looks from each centre."""
+    each_cell, each_centre = np.broadcast_arrays(cells[:, None], centres[None])
+    return deltaE_ciede2000(each_cell, each_centre)
 
 
 def _hues(colours: Floats) -> Floats:
@@ -57,7 +99,7 @@ def _lights_are_red(card: Pixels) -> bool:
     """Compare the middle of each side of the frame with the frame to its left and right."""
     votes = 0
     for turn in range(4):
-        side = _hues(np.rot90(card, turn)[14:36].astype(np.float32) + 8)
+        side = _hues(np.rot90(card, turn)[14:36].astype(np.float32) + _BLACK_LEVEL)
         flanks = np.concatenate([side[:, 62:80], side[:, 120:138]], axis=1)
         change = (side[:, 90:110].mean(axis=1) - flanks.mean(axis=1)) @ np.array([1, -0.3, -0.7])
         votes += np.sign(change[np.abs(change).argmax()])

@@ -1,15 +1,23 @@
 """Learning a box from rendered photos of its key cards, and dealing fresh keys."""
 
 import json
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import cv2
 import numpy as np
 import pytest
+from keyspotter.assistant.deck_import import importer
 from keyspotter.assistant.deck_import.importer import import_deck
 from keyspotter.assistant.decks.store import load_deck
+from keyspotter.assistant.evaluation.labels import read_labels
 from keyspotter.engine.board import Board, Key
 from keyspotter.engine.deck import DeckError
+from keyspotter.errors import KeyspotterError
+from keyspotter.laptop import file_lock
+from keyspotter.laptop.key_photos import read_key_photo
 from keyspotter.training.key_sheet import render_key_sheet
 from keyspotter.training.labelling import jpeg
 
@@ -48,6 +56,48 @@ def test_further_photos_add_and_repeat_nothing(snap):
     assert sorted(card.status for card in result.cards) == ["added", "added", "known"]
     assert load_deck("box").cards[:3] == first
     assert base_numbers("box") == [1, 2, 3, 4, 5]
+
+
+def test_two_imports_at_once_lose_no_card(snap, monkeypatch):
+    both_have_read, both_would_write = threading.Barrier(2, timeout=60), threading.Barrier(2, timeout=1)
+    format_deck = importer.format_deck
+
+    def photos(photo):
+        both_have_read.wait()
+        yield photo
+
+    def format_together(deck):
+        # Only without the lock do the two meet here.
+        with suppress(threading.BrokenBarrierError):
+            both_would_write.wait()
+        return format_deck(deck)
+
+    monkeypatch.setattr(importer, "format_deck", format_together)
+    taken = snap(LAYOUTS[:2], "a.jpg"), snap(LAYOUTS[2:4], "b.jpg")
+    with ThreadPoolExecutor(2) as pool:
+        totals = pool.map(lambda photo: import_deck(photos(photo), "box").total, taken)
+    assert (sorted(totals), base_numbers("box")) == ([2, 4], [1, 2, 3, 4])
+
+
+def test_a_deck_that_stays_locked_is_named_and_left_alone(snap, monkeypatch):
+    monkeypatch.setattr(file_lock, "_LOCK_SECONDS", 0.1)
+    path, photo = importer.deck_path("box"), snap(LAYOUTS[:2])
+    with (
+        file_lock.locked(path),
+        ThreadPoolExecutor(1) as pool,
+        pytest.raises(KeyspotterError, match="Another"),
+    ):
+        pool.submit(import_deck, [photo], "box").result()
+    assert not path.exists()
+
+
+def test_colours_alone_read_the_real_key_cards(shared):
+    labels = [label for label in read_labels(shared / "photos/labels.json") if label.key_card]
+    right = 0
+    for label in labels:
+        cards = read_key_photo((shared / "photos" / label.photo).read_bytes()).cards
+        right += any(card.measured.layout == label.key_card.replace("/", "") for card in cards)
+    assert right >= 28, f"{right} of {len(labels)}"
 
 
 def test_wrong_counts_and_wrong_lights_are_listed_not_guessed(snap):

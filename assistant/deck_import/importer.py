@@ -4,27 +4,22 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
-import numpy as np
 from pydantic import BaseModel, Field
 
 from ...engine.board import TILES, Board, BoardError, Key, place
 from ...engine.deck import NO_DECK, Card, Deck, DeckError
 from ...engine.deck_format import MAX_CARDS, format_deck
 from ...errors import KeyspotterError
-from ...laptop.key_colours import MeasuredKey, cut_key_card, measure_key_card
-from ...seam.decoder.decode import decode
-from ...vision.crops import Cropper
-from ...vision.key_cards import find_key_cards
+from ...laptop.file_lock import locked
+from ...laptop.key_colours import MeasuredKey
+from ...laptop.key_photos import KeyPhoto, read_key_photo
 from ...vision.reading import KEY_COLOURS, KeyCardReading
 from ..common.problems import Problem, SafeText
 from ..common.text_files import write_text
 from ..decks.store import DECK_NAME, load_deck, shipped_deck_names, user_deck_folder, user_decks
 from ..scanning.result import FailedScan
 from ..scanning.scan import photo_bytes
-from .review import Sighting, render_review
-
-_LONG_SIDE = 1800
-_SEARCH_SIZES = (1536, 1024, 512, 256, 128)
+from .review import render_review
 
 
 class ImportedCard(BaseModel):
@@ -62,24 +57,18 @@ def import_deck(
     """Add the key cards in `photos` to the user's deck `name`. Only `replace` drops the cards that it has."""
     path = deck_path(name)
     name = path.stem.lower()
-    deck = load_deck(path) if path.exists() and not replace else Deck(name, title=path.stem)
-    before, cards, sightings, failed = deck, [], [], []
-    for photo in photos:
-        try:
-            sighting = _look(Path(photo))
-        except KeyspotterError as error:
-            failed.append(FailedScan(photo=str(photo), error=Problem(code=error.code, message=str(error))))
-            continue
-        sightings.append(sighting)
-        for position, (reading, crop) in enumerate(zip(sighting.readings, sighting.crops, strict=True), 1):
-            deck, card = _take(deck, reading, measure_key_card(crop), str(photo), position)
-            cards.append(card)
-    if not sightings:
-        raise KeyspotterError(
-            " ".join(f"{each.photo}: {each.error.message}" for each in failed) or "Give a photo."
-        )
-    if deck.cards != before.cards:
-        write_text(path, format_deck(deck))
+    _starting_deck(path, replace)  # A faulty deck is refused before the slow part.
+    seen, failed = _look_at(photos)
+    # The deck is read again under the lock, since another import may have added to it meanwhile.
+    with locked(path.with_name(f"{name}.json")):
+        deck = before = _starting_deck(path, replace)
+        cards = []
+        for photo, key_photo in seen:
+            for position, found in enumerate(key_photo.cards, 1):
+                deck, card = _take(deck, found.reading, found.measured, photo, position)
+                cards.append(card)
+        if deck.cards != before.cards:
+            write_text(path, format_deck(deck))
     review = review or path.with_name(f"{path.stem}-review.html")
     result = DeckImport(
         deck=name,
@@ -89,22 +78,31 @@ def import_deck(
         cards=cards,
         failed=failed,
     )
-    write_text(review, render_review(result.model_dump(), sightings))
+    write_text(review, render_review(result.model_dump(), seen))
     return result
 
 
-def _look(photo: Path) -> Sighting:
-    pixels = decode(photo_bytes(photo), _LONG_SIDE).pixels
-    readings = find_key_cards(pixels, _SEARCH_SIZES)
-    if not readings:
-        raise KeyspotterError(
-            "No key card was found. Lay the cards face up in good light, and fill the frame."
-        )
-    # Roughly in rows, so that the numbers on the review sheet are easy to follow.
-    row = np.median([np.ptp(reading.corners[:, 1]) for reading in readings]) * 1.5
-    ordered = sorted(readings, key=lambda each: (each.corners[:, 1].mean() // row, each.corners[:, 0].mean()))
-    cropper = Cropper(pixels)
-    return Sighting(str(photo), pixels, ordered, [cut_key_card(cropper, each.corners) for each in ordered])
+def _starting_deck(path: Path, replace: bool) -> Deck:
+    return load_deck(path) if path.exists() and not replace else Deck(path.stem.lower(), title=path.stem)
+
+
+def _look_at(photos: Iterable[Path | str]) -> tuple[list[tuple[str, KeyPhoto]], list[FailedScan]]:
+    """The photos that hold key cards, by name, and the others. Raises if none does."""
+    seen, failed = [], []
+    for photo in photos:
+        try:
+            key_photo = read_key_photo(photo_bytes(Path(photo)))
+            if not key_photo.cards:
+                raise KeyspotterError(
+                    "No key card was found. Lay the cards face up in good light, and fill the frame."
+                )
+            seen.append((str(photo), key_photo))
+        except KeyspotterError as error:
+            failed.append(FailedScan(photo=str(photo), error=Problem.of(error)))
+    if not seen:
+        reasons = " ".join(f"{each.photo}: {each.error.message}" for each in failed)
+        raise KeyspotterError(reasons or "Give a photo.")
+    return seen, failed
 
 
 def _take(
