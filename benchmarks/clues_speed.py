@@ -4,10 +4,6 @@ python benchmarks/clues_speed.py ../shared
 """
 
 import random
-import re
-import resource
-import subprocess
-import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -16,10 +12,10 @@ from statistics import median
 from typing import Any
 
 import cv2
-import httpx
 import numpy as np
 import typer
 from keyspotter.assistant.decks.store import load_deck
+from own_server import own_server, peak_megabytes
 
 
 def main(shared: Path, boards: int = 15) -> None:
@@ -32,38 +28,29 @@ def main(shared: Path, boards: int = 15) -> None:
         key = dice.choice(load_deck().layouts).key
         return {"words": dice.sample(words, 25), "key": str(key), "team": key.start, "language_model": False}
 
-    command = [sys.executable, "-m", "keyspotter.cli", "serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout
-            address = re.findall(r"http://\S+", server.stdout.readline())[0]
-            with httpx.Client(base_url=address, timeout=300, trust_env=False) as client:
+    with own_server() as (client, _):
 
-                def search(_: object = None) -> None:
-                    client.post("/api/clues", json=deal()).raise_for_status()
+        def search(_: object = None) -> None:
+            client.post("/api/clues", json=deal()).raise_for_status()
 
-                first = seconds(search)
-                pairs = [
-                    (
-                        seconds(search),
-                        seconds(lambda: cv2.imdecode(np.frombuffer(photo, np.uint8), cv2.IMREAD_COLOR)),
-                    )
-                    for _ in range(boards)
-                ]
-                # The peak should include the photo models, and a table of players all asking at once.
-                scanned = client.post("/api/scan", files={"photo": photo}).status_code
-                with ThreadPoolExecutor(8) as players:
-                    list(players.map(search, range(8)))
-        finally:
-            server.terminate()
+        first = seconds(search)
+        pairs = [
+            (
+                seconds(search),
+                seconds(lambda: cv2.imdecode(np.frombuffer(photo, np.uint8), cv2.IMREAD_COLOR)),
+            )
+            for _ in range(boards)
+        ]
+        # The peak should include the photo models, and a table of players all asking at once.
+        scanned = client.post("/api/scan", files={"photo": photo}).status_code
+        with ThreadPoolExecutor(8) as players:
+            list(players.map(search, range(8)))
     warm, decode = (median(times) for times in zip(*pairs, strict=True))
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    peak = peak_megabytes()
     print(f"Plain decode: {decode * 1000:.0f} ms")
     print(f"Warm search: {warm * 1000:.0f} ms, or {warm / decode:.1f} decodes")
     print(f"First search, with loading: {first / decode:.0f} decodes")
-    print(
-        f"Server's peak memory, after a scan (status {scanned}) and 8 searches at once: {peak / 1e6:.0f} MB"
-    )
+    print(f"Server's peak memory, after a scan (status {scanned}) and 8 searches at once: {peak:.0f} MB")
 
 
 def seconds(work: Callable[[], object]) -> float:

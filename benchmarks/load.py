@@ -5,9 +5,6 @@ Each kind of request is first sent alone. Under load it must get that same reply
 
 import io
 import random
-import re
-import resource
-import subprocess
 import sys
 import threading
 import time
@@ -23,9 +20,11 @@ import psutil
 import typer
 from keyspotter.assistant.evaluation.evaluate import SAMPLES
 from keyspotter.assistant.evaluation.labels import read_labels
+from own_server import own_server, peak_megabytes
 from PIL import Image
 
 MEMORY_LIMIT_MB = 1000
+WORST_CASE_MB = 1300
 LEVEL = 1.1
 WORDS = (
     "ocean wave ship piano moon apple tiger glass bridge doctor snow castle robot lemon train "
@@ -167,20 +166,41 @@ def load(client: httpx.Client, pid: int, clients: int, requests: int, seed: int)
     return faults + ["Memory grew"] * (resting[-1] > LEVEL * resting[0])
 
 
-def main(clients: int = 8, requests: int = 500, seed: int = 0) -> None:
-    command = [sys.executable, "-m", "keyspotter.cli", "serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout
-            address = re.findall(r"http://\S+", server.stdout.readline())[0]
-            with httpx.Client(base_url=address, timeout=300, trust_env=False) as client:
-                faults = load(client, server.pid, clients, requests, seed)
-        finally:
-            server.terminate()
-    unit = 1 if sys.platform == "darwin" else 1024
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * unit / 1e6
+def heaviest_at_once(client: httpx.Client, clients: int) -> list[str]:
+    """The largest pictures that are accepted and some that are not, mixed with the largest uploads."""
+    plain = phone_photo((4032, 3024), "JPEG")
+    accepted = [
+        phone_photo((9248, 6936), "PNG", compress_level=1),
+        phone_photo((9248, 6936), "HEIF"),
+        phone_photo((8064, 6048), "JPEG", progressive=True, subsampling=0),
+        phone_photo((8064, 6048), "WEBP", method=0),
+        phone_photo((6400, 4800), "AVIF", speed=10),
+        *[plain + bytes(60 * 2**20)] * 3,
+    ]
+    clear = io.BytesIO()
+    Image.new("RGBA", (8000, 8000)).save(clear, "WEBP", lossless=True, method=0)
+    refused = [clear.getvalue(), phone_photo((9248, 6936), "AVIF", speed=10)]
+
+    def status(photo: bytes) -> int:
+        while (reply := Job("/api/scan", photo).send(client, "heavy")).headers.get("retry-after"):
+            time.sleep(float(reply.headers["retry-after"]))
+        return reply.status_code
+
+    with ThreadPoolExecutor(clients) as pool:
+        statuses = list(pool.map(status, (accepted + refused) * 3))
+    print(f"Heaviest photos at once: {dict(Counter(statuses))}")
+    expected = ([200] * len(accepted) + [413] * len(refused)) * 3
+    return [f"Heaviest photos: {statuses}"] * (statuses != expected)
+
+
+def main(clients: int = 8, requests: int = 500, seed: int = 0, worst_case: bool = False) -> None:
+    with own_server() as (client, pid):
+        faults = load(client, pid, clients, requests, seed)
+        if worst_case:
+            faults += heaviest_at_once(client, clients)
+    peak, limit = peak_megabytes(), WORST_CASE_MB if worst_case else MEMORY_LIMIT_MB
     print(f"Peak memory: {peak:.0f} MB")
-    faults += [f"Over {MEMORY_LIMIT_MB} MB"] * (peak > MEMORY_LIMIT_MB)
+    faults += [f"Over {limit} MB"] * (peak > limit)
     if faults:
         sys.exit("\n".join(faults))
 
