@@ -2,7 +2,7 @@
 """Run Keyspotter from a checkout, installing it into .venv the first time.
 
 python3 run.py serve --lan     any keyspotter command
-python3 run.py test            the tests; further arguments go to pytest
+python3 run.py test            the tests; further arguments go to pytest (-n0 for one process)
 python3 run.py test --quick    the quick ones, for everyday work
 """
 
@@ -26,6 +26,7 @@ PIP = [str(PYTHON), "-m", "pip", "--disable-pip-version-check"]
 OLDEST_PYTHON = (3, 11)
 SAFEST_PYTHON = "3.13"
 """The newest for which every dependency has wheels on Linux, Windows and both kinds of Mac."""
+IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
 DOWNLOADS = "https://www.python.org/downloads/"
 
 # Where installers and version managers put Pythons that are not on PATH.
@@ -164,7 +165,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install("test")
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
+        command = [str(PYTHON), "-m", "pytest", *IN_PARALLEL, *arguments[1:]]
     else:
         install("")
         command = [str(PYTHON), "-m", "keyspotter.cli", *(arguments or ["serve"])]

@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+# As in the command: our matrices are tiny, and BLAS threads would only take cores from other tests.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
@@ -18,7 +21,7 @@ def _private_data_folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("KEYSPOTTER_DATA", str(tmp_path_factory.mktemp("data")))
         for name in list(os.environ):
-            if name.startswith(("KEYSPOTTER_ALLOWED_", "KEYSPOTTER_LLM_")):
+            if name.startswith(("KEYSPOTTER_ALLOWED_", "KEYSPOTTER_DECODE_", "KEYSPOTTER_LLM_")):
                 patch.delenv(name)
         yield
 

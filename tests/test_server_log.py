@@ -43,10 +43,11 @@ def without_model(*_, **__):
 
 
 @pytest.fixture
-def browser(caplog):
-    caplog.set_level(logging.INFO)
-    caplog.set_level(logging.WARNING, "httpx")
-    caplog.handler.setLevel(logging.INFO)
+def browser(caplog, monkeypatch):
+    # Undoes what an earlier test's `serve` did to uvicorn's loggers.
+    for name in "uvicorn", "uvicorn.access", "uvicorn.error":
+        monkeypatch.setattr(logging.getLogger(name), "propagate", True)
+        caplog.set_level(logging.INFO, name)
     with running() as port, httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client:
         yield client
 

@@ -1,0 +1,16 @@
+"""Leaves the checkout's own scripts out of the wheel. pyproject.toml holds the rest of the build."""
+
+from setuptools import setup
+from setuptools.command.build_py import build_py
+
+# The checkout is the package, so setuptools takes these for its modules.
+_SCRIPTS = {("keyspotter", "run"), ("keyspotter", "setup")}
+
+
+class WithoutScripts(build_py):
+    def find_package_modules(self, package: str, package_dir: str) -> list[tuple[str, str, str]]:
+        modules = super().find_package_modules(package, package_dir)
+        return [module for module in modules if module[:2] not in _SCRIPTS]
+
+
+setup(cmdclass={"build_py": WithoutScripts})

@@ -1,0 +1,53 @@
+"""Two options for pytest: `--quick` for everyday work, and `--no-skips` for CI."""
+
+import pytest
+
+SLOW_FILES = {
+    "browser",
+    "test_accuracy.py",
+    "test_deck_import.py",
+    "test_documented_examples.py",
+    "test_js_parity.py",
+    "test_language_model.py",
+    "test_limits.py",
+    "test_phone_files.py",
+    "test_privacy.py",
+    "test_scan_command.py",
+    "test_schema.py",
+    "test_serve.py",
+    "test_simulation.py",
+    "test_words.py",
+}
+"""These drive a browser, start processes, wait for timeouts, or read many photos or games."""
+SLOW_FIXTURES = {"shared", "word_model"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Leave out the slow tests.")
+    parser.addoption("--no-skips", action="store_true", help="Fail if any test is skipped.")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: left out by --quick")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return True if config.getoption("quick") and collection_path.name in SLOW_FILES else None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        slow = [item for item in items if _is_slow(item)]
+        config.hook.pytest_deselected(items=slow)
+        items[:] = [item for item in items if not _is_slow(item)]
+
+
+def _is_slow(item):
+    return item.get_closest_marker("slow") or SLOW_FIXTURES.intersection(item.fixturenames)
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if session.config.getoption("no_skips") and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\nFailed: --no-skips allows no skipped test. The reasons follow.", red=True)
+        session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED

@@ -1,0 +1,54 @@
+"""pyproject.toml against the checkout. `.ci/run` checks the wheel that is built from it."""
+
+import ast
+import re
+import sys
+import tomllib
+from importlib.metadata import packages_distributions
+from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+ROOT = Path(__file__).parents[1]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+PACKAGES = PROJECT["tool"]["setuptools"]["packages"]
+REQUIREMENTS = [Requirement(line) for line in PROJECT["project"]["dependencies"]]
+
+
+def python_folders(folder):
+    """Below a package, a folder of Python files counts even if its __init__.py was forgotten."""
+    yield folder
+    for child in folder.iterdir():
+        if any(child.glob("__init__.py" if folder == ROOT else "*.py")):
+            yield from python_folders(child)
+
+
+def imported_by(path):
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.partition(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module.partition(".")[0]
+
+
+def test_the_package_list_matches_the_folders():
+    found = [".".join(("keyspotter", *folder.relative_to(ROOT).parts)) for folder in python_folders(ROOT)]
+    assert sorted(PACKAGES) == sorted(found)
+
+
+def test_every_dependency_has_a_lower_bound():
+    assert [each.name for each in REQUIREMENTS if not re.search(">=|==", str(each.specifier))] == []
+
+
+def test_every_library_that_the_product_imports_is_declared():
+    folders = [ROOT.joinpath(*name.split(".")[1:]) for name in PACKAGES if ".training" not in name]
+    modules = {module for folder in folders for path in folder.glob("*.py") for module in imported_by(path)}
+    declared = {canonicalize_name(each.name) for each in REQUIREMENTS}
+    providers = packages_distributions()
+    undeclared = {
+        module
+        for module in modules - {*sys.stdlib_module_names, "keyspotter", "setuptools"}
+        if not declared & {canonicalize_name(name) for name in providers.get(module, [])}
+    }
+    assert undeclared == set()
