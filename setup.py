@@ -13,4 +13,5 @@ class WithoutScripts(build_py):
         return [module for module in modules if module[:2] not in _SCRIPTS]
 
 
-setup(cmdclass={"build_py": WithoutScripts})
+if __name__ == "__main__":
+    setup(cmdclass={"build_py": WithoutScripts})
