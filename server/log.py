@@ -31,7 +31,7 @@ def log_crash(scope: Scope, error: BaseException) -> None:
 
 def log_unavailable(scope: Scope, code: str) -> None:
     """A good request that the server could not serve."""
-    logger.warning("%s answered %s.", _route(scope), code)
+    logger.warning("%s was refused: %s.", _route(scope), code)
 
 
 def _route(scope: Scope) -> str:

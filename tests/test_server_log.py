@@ -60,7 +60,7 @@ def browser(caplog, monkeypatch):
         (failing_validation, "internal_error", ["ValidationError"]),
         (wrong_reply, "internal_error", ["ResponseValidationError"]),
         (without_memory, "out_of_memory", ["MemoryError"]),
-        (without_model, "model_unavailable", ["answered model_unavailable"]),
+        (without_model, "model_unavailable", ["refused: model_unavailable"]),
     ],
 )
 def test_a_fault_is_logged_without_the_request(browser, caplog, monkeypatch, fault, code, logged):
