@@ -1,5 +1,40 @@
 import js from "@eslint/js";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import globals from "globals";
+
+/** The layers of web/, lowest first. A module imports only from its own folder and from lower layers. */
+const LAYERS = [
+  ["lib", "engine"],
+  ["game", "backend"],
+  ["app.js"],
+  ["photo"],
+  ["words", "board"],
+  ["clues", "live", "table"],
+  ["play", "spymaster", "odds"],
+  ["screens.js", "offline.js"],
+  ["main.js"],
+];
+
+const inWeb = (names) => names.map((name) => `./web/${name}`);
+const PARTS = LAYERS.flat();
+
+const layerZones = LAYERS.flatMap((layer, level) =>
+  layer.map((part) => ({
+    target: `./web/${part}`,
+    from: inWeb(LAYERS.slice(level).flat()).filter((other) => other !== `./web/${part}`),
+    message: "Import only from a lower layer: see LAYERS in eslint.config.js.",
+  })),
+).filter(({ from }) => from.length);
+
+const backendZone = {
+  target: inWeb(PARTS.filter((part) => part !== "backend")),
+  from: "./web/backend",
+  except: ["./backend.js", "./connect.js"],
+  message: "Go through app.backend.",
+};
+
+const ASK_THE_BACKEND = "Only web/backend/ knows where the core runs. Use app.backend, and its `can`.";
+const ROUTE = "/(^|\\W)api\\W|^site.json$/";
 
 export default [
   { ignores: ["*", "!web", "!tests", "!eslint.config.js"] },
@@ -18,7 +53,47 @@ export default [
       ],
     },
   },
-  { files: ["web/**/*.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["web/**/*.js"],
+    languageOptions: { globals: globals.browser },
+    plugins: { "import-x": importX },
+    settings: { "import-x/resolver-next": [createNodeResolver()] },
+    rules: {
+      "import-x/no-cycle": "error",
+      "import-x/no-restricted-paths": ["error", { zones: [...layerZones, backendZone] }],
+    },
+  },
+  {
+    files: ["web/**/*.js"],
+    ignores: ["web/backend/**", "web/sw.js"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...["fetch", "XMLHttpRequest", "WebSocket", "Worker"].map((name) => ({
+          name,
+          message: ASK_THE_BACKEND,
+        })),
+      ],
+      "no-restricted-syntax": [
+        "error",
+        ...[
+          `Literal[value=${ROUTE}]`,
+          `TemplateElement[value.raw=${ROUTE}]`,
+          "Identifier[name=hasServer]",
+        ].map((selector) => ({ selector, message: ASK_THE_BACKEND })),
+      ],
+    },
+  },
+  {
+    files: ["web/**/*.js"],
+    ignores: [...PARTS.map((part) => `web/${part}${part.endsWith(".js") ? "" : "/**"}`), "web/sw.js"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        { selector: "Program", message: "Give this a layer in eslint.config.js." },
+      ],
+    },
+  },
   { files: ["web/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["tests/**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
 ];

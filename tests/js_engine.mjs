@@ -1,6 +1,7 @@
 // Answers the positions on standard input with the app's engine, for test_js_parity.py.
 import { text } from "node:stream/consumers";
 
+import "./js_editions.mjs";
 import { faults, parse } from "../web/engine/board.js";
 import { layoutsOf } from "../web/engine/deck.js";
 import { deduce } from "../web/engine/deduction.js";

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import "./js_editions.mjs";
 import { STATES, notation, parse, turned } from "../web/engine/board.js";
 import { align } from "../web/game/align.js";
 import { clueInPlay, withClue } from "../web/game/clue.js";

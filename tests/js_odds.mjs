@@ -1,9 +1,11 @@
 /** Answers test_js_odds.py: odds for the cases on standard input, and many practice games played well. */
 
 import { readFileSync } from "node:fs";
+
+import "./js_editions.mjs";
 import { ceiling, compareCalls, expectedWords, oneMoreWord, tables } from "../web/odds/figures.js";
-import { PracticeGame, RACE } from "../web/odds/practice-game.js";
-import { OPENING, Race, shorterClues, strategy } from "../web/odds/race.js";
+import { PracticeGame } from "../web/odds/practice-game.js";
+import { Race, shorterClues, strategy } from "../web/odds/race.js";
 
 const { advice, charts, games } = JSON.parse(readFileSync(0, "utf8"));
 
@@ -12,9 +14,10 @@ const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
 
 /** @param {(game: PracticeGame) => number} choose */
 function practise(choose) {
-  let [wins, cost] = [0, 0];
+  let [wins, cost, promised] = [0, 0, 0];
   for (let played = 0; played < games; played++) {
     const game = new PracticeGame(random);
+    promised += Math.max(...game.turn.chances);
     while (game.winner === null) {
       game.call(choose(game));
       game.step();
@@ -22,7 +25,7 @@ function practise(choose) {
     wins += Number(game.winner === 0);
     cost += game.cost;
   }
-  return { won: wins / games, cost: cost / games };
+  return { won: wins / games, cost: cost / games, promised: promised / games };
 }
 
 /** @param {any} question */
@@ -40,7 +43,6 @@ console.log(
     advice: advice.map(advise),
     charts: charts.map((/** @type {number[]} */ [p, k]) => ({ ...tables(p, k), ceiling: ceiling(p) })),
     practice: {
-      exact: RACE.chance(OPENING),
       best: practise((game) => game.turn.best),
       timid: practise(() => 1),
     },

@@ -84,7 +84,7 @@ def test_charts_are_the_same(answers):
 
 
 def test_practice_games_are_won_as_often_as_the_costs_say(answers):
-    exact, best, timid = answers["practice"].values()
+    best, timid = answers["practice"].values()
     assert best["cost"] == 0 and timid["cost"] > 0.1
     for played in (best, timid):
-        assert played["won"] == pytest.approx(exact - played["cost"], abs=3.5 * 0.5 / GAMES**0.5)
+        assert played["won"] == pytest.approx(played["promised"] - played["cost"], abs=3.5 * 0.5 / GAMES**0.5)

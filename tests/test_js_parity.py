@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import shutil
 import subprocess
 from collections import Counter
@@ -57,11 +58,20 @@ def test_both_engines_give_the_same_answers(deck_name, total):
     for position, got in zip(positions, reply["answers"], strict=True):
         wanted = solve(**position, deck=deck).model_dump()
         assert {name: got[name] for name in EXACT} == {name: wanted[name] for name in EXACT}, position
-        assert got["faults"] == Board.parse(position["board"]).status(position["start"]), position
+        assert got["faults"] == [
+            fault_named(text) for text in Board.parse(position["board"]).status(position["start"])
+        ], position
         assert np.abs(figures(got) - figures(wanted)).max() < 1e-9, position
     if deck.cards:
         statuses = Counter(answer["status"] for answer in reply["answers"])
         assert min(statuses[status] for status in ("open", "solved", "no_match")) > total / 10
+
+
+def fault_named(sentence):
+    found = re.match(r"(\d+) tiles are (\w+), but a key has at most (\d+)", sentence)
+    if not found:
+        return {"code": "both_start"}
+    return {"code": "too_many", "role": found[2], "count": int(found[1]), "limit": int(found[3])}
 
 
 def figures(deduction):

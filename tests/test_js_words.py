@@ -11,7 +11,9 @@ from test_word_list import TYPED, WORDS
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not on PATH.")
 
 MODULE = (Path(__file__).parents[1] / "web/words/list.js").as_uri()
+EDITIONS = Path(__file__).with_name("js_editions.mjs").as_uri()
 SCRIPT = f"""
+import "{EDITIONS}";
 import {{ readFileSync }} from "node:fs";
 import {{ faultIn, listText, parseList }} from "{MODULE}";
 const lists = JSON.parse(readFileSync(0, "utf8")).map(parseList);

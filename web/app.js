@@ -1,13 +1,14 @@
 /** What every screen shares: the game, its history and what follows from it. */
 
 import { layoutsOf } from "./engine/deck.js";
+import { dropPhoto, photoNames } from "./game/album.js";
 import { DECK_KEY, NO_DECK, loadDeck, saveDeck } from "./game/deck-choice.js";
 import { deduceGame } from "./game/game.js";
 import { positionOf } from "./game/score.js";
 import { STORAGE_KEY, load, save } from "./game/storage.js";
 import { toast } from "./lib/overlays.js";
-import { dropPhoto, photoNames } from "./photo/album.js";
 
+/** @import { Backend } from "./backend/backend.js" */
 /** @import { Deck } from "./engine/deck.js" */
 /** @import { Game } from "./game/game.js" */
 
@@ -24,12 +25,12 @@ export class App {
   #chosenDeck;
   #chosenLayouts;
 
-  /** @param {{server: boolean, deck: Deck}} site */
+  /** @param {{backend: Backend, deck: Deck}} site */
   constructor(site) {
     const { games, at, damaged } = load();
     this.#games = games;
     this.#at = at;
-    this.hasServer = site.server;
+    this.backend = site.backend;
     this.ownDeck = site.deck;
     this.#chosenDeck = loadDeck() ?? site.deck;
     this.#chosenLayouts = layoutsOf(this.#chosenDeck);

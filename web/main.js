@@ -1,14 +1,13 @@
 /** Starts the app, and shows the screen that the address names. */
 
 import { App } from "./app.js";
-import { request } from "./lib/api.js";
+import { connect } from "./backend/connect.js";
+import { COLUMNS, ROWS } from "./engine/board.js";
 import { button } from "./lib/controls.js";
 import { fill, h, set } from "./lib/dom.js";
 import { keepOffline } from "./offline.js";
-import { refreshDeck } from "./play/decks.js";
-// Every visit starts on the board, so it loads with the page.
-import "./play/screen.js";
 import { SCREENS } from "./screens.js";
+import { refreshDeck } from "./table/decks.js";
 
 /** @import { Screen } from "./screens.js" */
 
@@ -69,7 +68,8 @@ function showFailure(message) {
   );
 }
 
-request("site.json")
+set(document.documentElement, { "--rows": ROWS, "--columns": COLUMNS });
+connect()
   .then(
     (site) => navigate(new App(site)),
     (error) => showFailure(error.message),

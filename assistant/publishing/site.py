@@ -21,10 +21,17 @@ def site_settings(deck: Deck, *, server: bool) -> dict[str, Any]:
     return {"server": server, "deck": {"name": deck.name, **deck_document(deck)}}
 
 
+def editions_script() -> bytes:
+    """`data/editions.json` as a script, because older phones cannot import JSON."""
+    editions = json.loads(files("keyspotter.data").joinpath("editions.json").read_bytes())
+    return f"self.KEYSPOTTER_EDITIONS = {json.dumps(editions)};\n".encode()
+
+
 def site_files(deck: Deck, *, server: bool) -> dict[str, bytes]:
     """Every file of the app by its path. `release.js` tells the service worker what to keep offline."""
     contents = dict(_walk(files("keyspotter.web")))
     contents["site.json"] = json.dumps(site_settings(deck, server=server)).encode()
+    contents["editions.js"] = editions_script()
     digest = hashlib.sha256()
     for path, data in contents.items():
         digest.update(path.encode() + hashlib.sha256(data).digest())

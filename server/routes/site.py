@@ -5,7 +5,7 @@ from fastapi.responses import JSONResponse
 
 from ...assistant.decks.store import named_deck
 from ...assistant.pictures.preview import preview
-from ...assistant.publishing.site import site_files, site_settings
+from ...assistant.publishing.site import editions_script, site_files, site_settings
 from ..pool import in_pool
 
 router = APIRouter(include_in_schema=False)
@@ -16,6 +16,11 @@ _REVALIDATE = {"Cache-Control": "no-cache"}
 @router.get("/site.json")
 def settings() -> JSONResponse:
     return JSONResponse(site_settings(named_deck(), server=True), headers=_REVALIDATE)
+
+
+@router.get("/editions.js")
+def editions() -> Response:
+    return Response(editions_script(), media_type="text/javascript", headers=_REVALIDATE)
 
 
 @router.get("/release.js")

@@ -1,9 +1,19 @@
 """What holds on every visit."""
 
+import json
+
 import pytest
-from player import MIDGAME, Player
+from player import MIDGAME, SAMPLES, Player
 
 FIRST_LOAD_BYTES = 150_000
+
+
+def test_the_accessibility_check_finds_a_fault(player, axe, axe_script):
+    if axe_script is None:
+        pytest.skip("axe-core is not installed, so no test checks accessibility: run `npm install`.")
+    player.page.evaluate("document.querySelector('main').append(document.createElement('input'))")
+    with pytest.raises(AssertionError, match="label"):
+        axe(player.page)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -57,9 +67,9 @@ def test_tiles_never_move_under_the_thumb(player):
 
 def test_the_first_load_is_small_and_from_one_host(page, server):
     requests = []
-    page.on("requestfinished", lambda request: requests.append(request))
+    page.on("request", lambda request: requests.append(request))
     Player(page).open(server)
-    page.wait_for_load_state("networkidle")
+    assert [request.url for request in requests if request.response() is None] == []
     assert all(request.url.startswith(server) for request in requests)
     sizes = [request.sizes() for request in requests]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
@@ -78,3 +88,27 @@ def test_plain_http_on_the_lan_lacks_only_the_live_view(open_page, server):
     player.page.reload()
     player.sees_photo()
     assert player.board() == MIDGAME
+
+
+def test_the_page_takes_its_grid_and_counts_from_the_editions_file(page, server):
+    editions = json.loads((SAMPLES.parent / "editions.json").read_text())
+    counts = {"bystander": 2, "assassin": 1}
+    editions["editions"]["classic"].update(
+        grid=[3, 4],
+        symmetries=[0, 2],
+        counts={"red": {"red": 5, "blue": 4, **counts}, "blue": {"red": 4, "blue": 5, **counts}},
+    )
+    script = f"self.KEYSPOTTER_EDITIONS = {json.dumps(editions)};"
+    site = {"server": False, "deck": {"name": "small", "cards": [{"number": 1, "layout": "RRRR/RBBB/BNNA"}]}}
+    page.route("**/editions.js", lambda route: route.fulfill(body=script, content_type="text/javascript"))
+    page.route("**/site.json", lambda route: route.fulfill(json=site))
+    page.goto(server)
+    player = Player(page)
+    player.sees("2 layouts left")
+    assert [name[:2] for name in player.names()] == [row + column for row in "ABC" for column in "1234"]
+    assert player.tile("B1").bounding_box()["x"] == player.tile("A1").bounding_box()["x"]
+    player.tile("A1").click()
+    player.press("Turn")
+    assert player.names()[-1].startswith("C4, red")
+    assert "assassin in the key" in player.names()[0]
+    assert page.get_by_role("group", name="Agents left").text_content() == "Red: 4 leftBlue: 4 left"

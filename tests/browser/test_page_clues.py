@@ -4,6 +4,7 @@ import re
 
 import pytest
 from clues_support import KEY, RED, WORDS, word_model  # noqa: F401
+from held import Held, was_dropped
 from player import Player
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.").expect
@@ -76,16 +77,14 @@ def test_a_heard_clue_names_what_is_missing_and_stays_text(player):
 
 @pytest.mark.usefixtures("word_model")
 def test_an_answer_for_an_earlier_board_is_dropped(player):
-    held = []
     player.type_words(WORDS)
-    player.page.route("**/api/guess", lambda route: held.append(route), times=1)
-    with player.page.expect_request("**/api/guess", timeout=90_000):
-        hear(player, "ocean", 2)
+    held = Held(player.page, "**/api/guess", times=1)
+    hear(player, "ocean", 2)
+    earlier = held.take()
     player.tile("A1").click()
     player.sees("With the clue")
     names = player.names()
-    held[0].fulfill(response=held[0].fetch())
-    player.page.wait_for_timeout(500)
+    assert was_dropped(earlier)
     assert player.names() == names
 
 

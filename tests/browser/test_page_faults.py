@@ -1,6 +1,7 @@
 """Bad photos, and a server that fails or answers late."""
 
 import pytest
+from held import Held, was_dropped
 from player import EMPTY, MIDGAME
 
 TAPPED = "RR.../.B.../...../...N./....."
@@ -14,20 +15,9 @@ FAULTS = {
 
 
 def hold_next_scan(player, photo):
-    """Sends a photo, and returns a function that lets its answer through."""
-    held = []
-    player.page.route("**/api/scan", lambda route: held.append(route), times=1)
-    with player.page.expect_request("**/api/scan"):
-        player.send(photo)
-    while not held:
-        player.page.wait_for_timeout(50)
-    answer = held[0].fetch()
-
-    def release():
-        held[0].fulfill(response=answer)
-        player.page.wait_for_timeout(500)
-
-    return release
+    held = Held(player.page, times=1)
+    player.send(photo)
+    return held.take()
 
 
 def test_a_server_fault_changes_nothing_and_can_be_retried(player):
@@ -56,17 +46,17 @@ def test_a_bad_photo_says_what_to_do_and_changes_nothing(player, tmp_path):
 
 
 def test_a_slow_answer_never_overtakes_a_later_photo(player):
-    release = hold_next_scan(player, "endgame.jpg")
+    late = hold_next_scan(player, "endgame.jpg")
     player.snap("midgame.jpg")
-    release()
+    assert was_dropped(late)
     assert player.page.get_by_role("dialog").count() == 0
     assert player.board() == MIDGAME
 
 
 def test_a_tap_made_while_waiting_is_kept(player):
-    release = hold_next_scan(player, "fresh-board.jpg")
+    late = hold_next_scan(player, "fresh-board.jpg")
     player.tile("C3").click()
-    release()
+    late.continue_()
     player.press("It is the same game")
     player.sees_photo()
     assert player.board() == "...../...../..R../...../....."
@@ -74,7 +64,7 @@ def test_a_tap_made_while_waiting_is_kept(player):
 
 @pytest.mark.parametrize("action", ["Cancel", "New game"])
 def test_a_late_answer_is_dropped_once_the_player_moves_on(player, action):
-    release = hold_next_scan(player, "midgame.jpg")
+    late = hold_next_scan(player, "midgame.jpg")
     player.press(action)
-    release()
+    assert was_dropped(late)
     assert player.board() == EMPTY

@@ -1,6 +1,7 @@
 """The live view, on a fake camera that shows a sample."""
 
 import pytest
+from held import Held
 from key_photos import BESIDE, beside_the_board, key_card, key_showing
 from PIL import Image
 from player import EMPTY, LABELS, MIDGAME, SAMPLES, Player
@@ -23,40 +24,29 @@ def filmer(open_page, camera_browser, server):
     return Player(open_page(camera_browser, permissions=["camera"])).open(server)
 
 
-class Frames:
+class Frames(Held):
     """Holds each frame's request until the test answers it."""
-
-    def __init__(self, page):
-        self.page, self.waiting = page, []
-        page.route("**/api/scan", lambda route: self.waiting.append(route))
-
-    def next(self):
-        for _ in range(600):
-            if self.waiting:
-                return
-            self.page.wait_for_timeout(50)
-        pytest.fail("The live view sent no frame.")
 
     def answer(self, a3=None):
         """Passes the real answer on, with A3 misread if asked, and waits for the next frame."""
-        self.next()
-        route = self.waiting.pop()
+        route = self.take()
         scan = route.fetch().json()
         if a3:
             tile = scan["board"]["tiles"][2]
             tile.update(state=a3, chances=dict.fromkeys(tile["chances"], 0) | {a3: 1})
+        assert len(self.routes) == self.taken, "Only one frame may be in flight."
         route.fulfill(json=scan)
-        self.next()
+        self.wait()
 
 
 def test_the_key_is_drawn_once_frames_agree(filmer, axe):
     page = filmer.page
+    page.clock.install()
     frames = Frames(page)
     count = page.get_by_role("dialog").get_by_role("status")
     filmer.press("Live")
-    frames.next()
-    page.wait_for_timeout(700)
-    assert len(frames.waiting) == 1
+    frames.wait()
+    page.clock.run_for(5_000)
 
     for _ in range(2):
         frames.answer()
@@ -111,7 +101,7 @@ def test_a_key_card_in_view_never_shows(launch, open_page, server, tmp_path, wit
     player = filming(launch, open_page, server, photo, tmp_path)
     frames, stage = Frames(player.page), player.page.locator(".stage")
     player.press("Live")
-    frames.next()
+    frames.wait()
     assert key_showing(stage.screenshot(), box) == 0  # Before the server has looked.
     for _ in range(3):
         frames.answer()

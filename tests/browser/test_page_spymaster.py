@@ -29,7 +29,7 @@ def test_a_snapped_key_is_turned_by_the_covers_and_lists_the_words(player, tmp_p
     player.tile("B5").click()
     assert player.board() == "RR.../.B.NB" + MIDGAME[11:]
     assert chips(player, "Blue") == ["LEMON", "GARDEN", "NEEDLE", "TRAIN"]
-    assert len(player.page.evaluate("import('./photo/album.js').then(album => album.photoNames())")) == 1
+    assert len(player.page.evaluate("import('./game/album.js').then(album => album.photoNames())")) == 1
 
     player.press("Turn key")
     player.sees("covered cards disagree with the key")

@@ -1,5 +1,6 @@
 """Words on the tiles."""
 
+from held import Held
 from keyspotter.engine.board import Board
 from PIL import Image
 from player import EMPTY, LABELS, MIDGAME, SAMPLES
@@ -17,17 +18,14 @@ def on_word_scan(player, handle):
 
 
 def test_the_key_shows_first_and_the_words_are_no_step_of_their_own(player):
-    held = []
-    on_word_scan(player, held.append)
+    held = Held(player.page, after=1, times=1)
     player.send("midgame.jpg")
     player.sees("This is the key")
     player.sees("Reading the words")
     assert player.words() == [None] * 25
     player.tile("A5").click()
     player.press("Turn")
-    while not held:
-        player.page.wait_for_timeout(50)
-    held[0].continue_()
+    held.take().continue_()
     player.waits()
     assert player.words()[24] == "DRUM"  # A5, turned and covered meanwhile.
     player.press("Undo")

@@ -1,15 +1,15 @@
-/** The 25 tile buttons, as a plain grid or over the straightened photo. */
+/** The tile buttons, as a plain grid or over the straightened photo. */
 
-import { TILES } from "../engine/board.js";
+import { COLUMNS, ROWS, TILES, columnOf, rowOf } from "../engine/board.js";
+import { cardsOf, centre, fitGrid, project } from "../engine/geometry.js";
 import { h, set } from "../lib/dom.js";
-import { cardsOf, centre, fitGrid, project } from "../photo/geometry.js";
 import { straighten } from "../photo/pixels.js";
 import { drawTile } from "./tile.js";
 
-/** @import { Hint } from "../clues/heard.js" */
 /** @import { Deduction } from "../engine/deduction.js" */
+/** @import { Point } from "../engine/geometry.js" */
 /** @import { Game } from "../game/game.js" */
-/** @import { Point } from "../photo/geometry.js" */
+/** @import { Hint } from "./tile.js" */
 
 /** Width over height. Between a card's shape and a square, which keeps rows tall enough for a thumb. */
 const ASPECT = 1.18;
@@ -73,12 +73,12 @@ function pose(corners, index) {
   const [along, across] = [0, 1]
     .map((i) => {
       const [a, b, c, d] = [0, 1, 2, 3].map((step) => corners[(i + step) % 4]);
-      return [0, 1].map((axis) => 2.5 * (b[axis] - a[axis] + c[axis] - d[axis]));
+      return [0, 1].map((axis) => ([COLUMNS, ROWS][axis] * (b[axis] - a[axis] + c[axis] - d[axis])) / 2);
     })
     .sort((a, b) => Math.abs(a[1] / a[0]) - Math.abs(b[1] / b[0]));
   return {
-    "--x": 5 * x - (index % 5),
-    "--y": 5 * y - Math.floor(index / 5),
+    "--x": COLUMNS * x - columnOf(index),
+    "--y": ROWS * y - rowOf(index),
     "--w": Math.hypot(...along),
     "--h": Math.hypot(...across),
     "--tilt": `${Math.atan(along[1] / along[0] / ASPECT)}rad`,

@@ -6,9 +6,10 @@ import { shape } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 import { percent } from "../lib/text.js";
 
-/** @import { Hint } from "../clues/heard.js" */
 /** @import { Deduction } from "../engine/deduction.js" */
 /** @import { Game } from "../game/game.js" */
+/** @typedef {{tile: number, chance: number, assassin: number, clue_chance: number}} TileOdds */
+/** @typedef {{word: string, tiles: TileOdds[]}} Hint the hidden tiles given a clue, best first */
 
 /** Below this, the assassin's chance is no more than on any card of a fresh board, and would be noise. */
 const RISK_SHOWN = 0.1;

@@ -6,13 +6,14 @@ import { nameOf } from "../game/words.js";
 import { fill, h, set, svg } from "../lib/dom.js";
 import { listed, percent } from "../lib/text.js";
 
-/** @import { Hint } from "../clues/heard.js" */
 /** @import { Layout } from "../engine/deck.js" */
 /** @import { Deduction } from "../engine/deduction.js" */
 /** @import { Game } from "../game/game.js" */
+/** @import { Hint } from "./tile.js" */
 
 /** Under this, layouts that agree are still a shaky ground for calling a tile certain. */
 const SHAKY = 0.8;
+const DOT_ROWS = 5;
 const NO_DECK = ["No deck.", "The chances are the plain odds, from the counts alone."];
 
 export function createVerdict() {
@@ -61,16 +62,17 @@ export function createVerdict() {
 
 /** A dot for each layout: they go out as the table rules them out. @param {SVGElement} field @param {Layout[]} deck */
 function layDots(field, deck) {
-  const rows = 5;
   const dots = deck.map((layout, i) =>
     svg("circle", {
-      cx: Math.floor(i / rows) + 0.5,
-      cy: (i % rows) + 0.5,
+      cx: Math.floor(i / DOT_ROWS) + 0.5,
+      cy: (i % DOT_ROWS) + 0.5,
       r: 0.36,
       "data-state": layout.start,
     }),
   );
-  set(fill(field, ...dots), { viewBox: `0 0 ${Math.max(32, Math.ceil(deck.length / rows))} ${rows}` });
+  set(fill(field, ...dots), {
+    viewBox: `0 0 ${Math.max(32, Math.ceil(deck.length / DOT_ROWS))} ${DOT_ROWS}`,
+  });
 }
 
 /** @param {Game} game @param {Hint} hint @returns {[string, string]} */

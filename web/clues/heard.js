@@ -1,6 +1,6 @@
 /** The guesser's clue: typed in, combined with the layouts by the server, and followed through the turn. */
 
-import { notation } from "../engine/board.js";
+import { TEAMS, mostOf, notation } from "../engine/board.js";
 import { clueInPlay, withClue } from "../game/clue.js";
 import { boardOf } from "../game/game.js";
 import { nameOf, wordsOf } from "../game/words.js";
@@ -11,8 +11,7 @@ import { ENGLISH_ONLY, createAsker } from "./ask.js";
 import { clueForm } from "./form.js";
 
 /** @import { App } from "../app.js" */
-/** @typedef {{tile: number, chance: number, assassin: number, clue_chance: number}} TileOdds */
-/** @typedef {{word: string, tiles: TileOdds[]}} Hint the hidden tiles given the clue, best first */
+/** @import { Hint, TileOdds } from "../board/tile.js" */
 
 const FEWEST_LISTED = 3;
 /** With the key known, all of a team's tiles are near certain, and only the clue tells them apart. */
@@ -22,7 +21,7 @@ const NEAR_CERTAIN = 0.95;
 export function createHeard(app, onHint) {
   const asker = createAsker(app);
   const form = clueForm(
-    { label: "Clue you heard", action: "Guess", noNumber: "Any", most: 9 },
+    { label: "Clue you heard", action: "Guess", noNumber: "Any", most: mostOf(TEAMS[0]) },
     (word, number) => {
       form.reset();
       app.change(withClue(app.game, word, number));
@@ -71,7 +70,7 @@ export function createHeard(app, onHint) {
     fill(alone);
     asker.cancel();
     if (body)
-      asker.ask("api/guess", body, ({ tiles, ranking: byWords }) => {
+      asker.ask("guess", body, ({ tiles, ranking: byWords }) => {
         const count = Math.max(FEWEST_LISTED, body.number ?? 0);
         hint = { word: body.clue, tiles: ranked(tiles) };
         fill(ranking, ...hint.tiles.slice(0, count).map(row));

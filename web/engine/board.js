@@ -1,71 +1,93 @@
-/** Boards and their notation, as in engine/board.py. A board is an array of 25 states. */
+/** Boards and their notation, as in engine/board.py. A board is an array of states, one for each tile. */
 
-/** @typedef {"red" | "blue"} Team */
-/** @typedef {Team | "bystander" | "assassin"} Colour */
+import { EDITION } from "./edition.js";
+
+/** @import { Colour, Team } from "./edition.js" */
 /** @typedef {Colour | "hidden" | "unseen"} State */
+/** @typedef {{code: "too_many", role: Colour, count: number, limit: number} | {code: "both_start"}} Fault */
 
-/** @type {Team[]} */
-export const TEAMS = ["red", "blue"];
-/** @type {Colour[]} */
-export const COLOURS = [...TEAMS, "bystander", "assassin"];
+export const [ROWS, COLUMNS] = EDITION.grid;
+export const TILES = Array.from({ length: ROWS * COLUMNS }, (_, tile) => tile);
+/** The clockwise quarter turns that lay the grid on itself, 0 first. */
+export const SYMMETRIES = EDITION.symmetries;
+export const TEAMS = EDITION.teams;
+export const COLOURS = /** @type {Colour[]} */ (Object.keys(EDITION.roles));
 /** @type {State[]} */
 export const STATES = ["hidden", ...COLOURS, "unseen"];
-export const TILES = Array.from({ length: 25 }, (_, tile) => tile);
 
-const LETTERS = ".RBNA?";
+const LETTERS = [".", ...Object.values(EDITION.roles), "?"];
+const FULL_TURN = 4;
 
 /** @param {State | null} state @returns {state is Colour} */
 export const isCovered = (state) => COLOURS.includes(/** @type {Colour} */ (state));
 
-/** @param {Team} team @returns {Team} */
-export const opponent = (team) => (team === "red" ? "blue" : "red");
+/** @param {Team} team */
+export const opponent = (team) => TEAMS[1 - TEAMS.indexOf(team)];
+
+/** @param {number} tile */
+export const rowOf = (tile) => Math.floor(tile / COLUMNS);
+
+/** @param {number} tile */
+export const columnOf = (tile) => tile % COLUMNS;
 
 /** The letter is the row, the digit the column. @param {number} tile */
-export const place = (tile) => `${"ABCDE"[Math.floor(tile / 5)]}${(tile % 5) + 1}`;
+export const place = (tile) => `${String.fromCharCode("A".charCodeAt(0) + rowOf(tile))}${columnOf(tile) + 1}`;
 
 /** @param {State[]} board @param {State} state */
 export const count = (board, state) => board.filter((other) => other === state).length;
 
-/** How many tiles of each colour a key has, in the order of COLOURS. @param {Team} start */
-export const keyCounts = (start) => (start === "red" ? [9, 8, 7, 1] : [8, 9, 7, 1]);
+/** How many tiles of each colour a key has. @param {Team} start */
+export const keyCounts = (start) => EDITION.counts[start];
+
+/** The most tiles of a colour that any key has. @param {Colour} colour */
+export const mostOf = (colour) => Math.max(...TEAMS.map((start) => keyCounts(start)[colour]));
+
+/** The team that starts with this key, or null unless it has a key's counts. @param {State[]} key */
+export const starterOf = (key) =>
+  TEAMS.find(
+    (start) =>
+      key.length === TILES.length &&
+      COLOURS.every((colour) => count(key, colour) === keyCounts(start)[colour]),
+  ) ?? null;
 
 /** Reads the notation as the server writes it. @param {string} text */
 export const parse = (text) => [...text.replaceAll("/", "")].map((letter) => STATES[LETTERS.indexOf(letter)]);
 
 /** @param {State[]} board */
 export const notation = (board) =>
-  board.map((state, tile) => (tile && tile % 5 === 0 ? "/" : "") + LETTERS[STATES.indexOf(state)]).join("");
+  board.map((state, tile) => (tile && !columnOf(tile) ? "/" : "") + LETTERS[STATES.indexOf(state)]).join("");
+
+/** The turn that takes this one back. @param {number} turns */
+export const turnBack = (turns) => (FULL_TURN - turns) % FULL_TURN;
 
 /**
- * The same 25 things after clockwise quarter turns.
+ * The same things, one for each tile, after clockwise quarter turns. Only a square grid takes an odd number.
  * @template T
  * @param {T[]} tiles
  * @param {number} turns
  * @returns {T[]}
  */
 export function turned(tiles, turns) {
-  if (turns % 4 === 0) return tiles;
-  return turned(
-    TILES.map((tile) => tiles[(4 - (tile % 5)) * 5 + Math.floor(tile / 5)]),
-    turns - 1,
-  );
+  if (turns % FULL_TURN === 0) return tiles;
+  if (turns % 2 === 0) return [...tiles].reverse();
+  const once = TILES.map((tile) => tiles[(ROWS - 1 - columnOf(tile)) * COLUMNS + rowOf(tile)]);
+  return turned(once, turns - 1);
 }
 
 /**
- * A sentence for each count that no game can reach.
+ * Each count that no game can reach, as a code for the caller to word.
  * @param {State[]} board
  * @param {Team | null} start
+ * @returns {Fault[]}
  */
 export function faults(board, start) {
-  const limits = start ? keyCounts(start) : [9, 9, 7, 1];
-  const found = COLOURS.flatMap((colour, index) => {
-    const shown = count(board, colour);
-    const when = start && index < 2 ? ` when ${start} starts` : "";
-    return shown > limits[index]
-      ? [`${shown} tiles are ${colour}, but a key has at most ${limits[index]}${when}.`]
-      : [];
+  /** @type {Fault[]} */
+  const found = COLOURS.flatMap((role) => {
+    const shown = count(board, role);
+    const limit = start ? keyCounts(start)[role] : mostOf(role);
+    return shown > limit ? { code: "too_many", role, count: shown, limit } : [];
   });
-  if (!start && TEAMS.every((team) => count(board, team) === 9))
-    found.push("Both teams have 9 agents, but only the starting team has a ninth.");
+  if (!start && TEAMS.every((team) => count(board, team) === mostOf(team)))
+    found.push({ code: "both_start" });
   return found;
 }

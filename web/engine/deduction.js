@@ -1,10 +1,20 @@
 /** From the covered tiles to the key. A test holds this to engine/deduction.py's answers. */
 
 import { COLOURS, STATES, TEAMS, TILES, count, isCovered, keyCounts, notation } from "./board.js";
-import { COVER_EVIDENCE, PHOTO_SLIP, TAP_SLIP, sum, tileFits, trust, weight } from "./trust.js";
+import {
+  COVER_EVIDENCE,
+  PHOTO_SLIP,
+  TAP_SLIP,
+  colourChances,
+  sum,
+  tileFits,
+  trust,
+  weight,
+} from "./trust.js";
 
-/** @import { Colour, State, Team } from "./board.js" */
+/** @import { State } from "./board.js" */
 /** @import { Layout } from "./deck.js" */
+/** @import { Colour, Team } from "./edition.js" */
 /**
  * The server's Deduction, and the layouts that it counts.
  * @typedef {object} Deduction
@@ -31,7 +41,7 @@ export const sureOf = (state) => STATES.map((other) => Number(other === state));
  * @param {Layout[]} deck
  * @param {Team | null} start
  * @param {Team | null} team
- * @param {number[][] | null} [reading] a photo's 25 x 6 chances, in the order of STATES
+ * @param {number[][] | null} [reading] a photo's chances for each tile, in the order of STATES
  * @returns {Deduction}
  */
 export function deduce(board, deck, start, team, reading) {
@@ -41,9 +51,7 @@ export function deduce(board, deck, start, team, reading) {
   const matches = layouts.filter((layout) => !clashes(board, layout).length);
   const fits = matches.length > 0;
   const only = matches.length === 1 ? matches[0] : null;
-  const chances = (fits ? weighedOdds(seen, layouts) : plainOdds(board, start)).map(
-    ([red, blue, bystander, assassin]) => ({ red, blue, bystander, assassin }),
-  );
+  const chances = (fits ? weighedOdds(seen, layouts) : plainOdds(board, start)).map(byColour);
   const sure = fits && reading ? CERTAIN_IN_PHOTO : CERTAIN;
   return {
     status: only ? "solved" : fits ? "open" : "no_match",
@@ -59,6 +67,10 @@ export function deduce(board, deck, start, team, reading) {
   };
 }
 
+/** @param {number[]} values in the order of COLOURS */
+const byColour = (values) =>
+  /** @type {Record<Colour, number>} */ (Object.fromEntries(COLOURS.map((colour, i) => [colour, values[i]])));
+
 /** @param {number[]} values */
 function normalised(values) {
   const total = sum(values);
@@ -72,7 +84,7 @@ const clashes = (board, layout) =>
 /** @param {number[][]} seen @param {Layout[]} layouts */
 function weighedOdds(seen, layouts) {
   const fits = tileFits(seen, 0);
-  const totals = TILES.map(() => [0, 0, 0, 0]);
+  const totals = TILES.map(() => COLOURS.map(() => 0));
   for (const layout of layouts) {
     const share = weight(fits, layout);
     layout.key.forEach((colour, tile) => (totals[tile][COLOURS.indexOf(colour)] += share));
@@ -87,13 +99,13 @@ function weighedOdds(seen, layouts) {
  */
 function plainOdds(board, start) {
   const shown = COLOURS.map((colour) => count(board, colour));
-  const totals = (start ? [start] : TEAMS).map(keyCounts);
+  const totals = (start ? [start] : TEAMS).map((team) => COLOURS.map((colour) => keyCounts(team)[colour]));
   // A start is as likely as the number of ways in which it can give the covers on show.
   const ways = totals.map((total) => total.reduce((all, n, i) => all * arrangements(n, shown[i]), 1));
   const left = shown.map((covers, i) =>
     sum(totals.map((total, t) => Math.max(total[i] - covers, 0) * (sum(ways) ? ways[t] : 1))),
   );
-  return board.map((state) => (isCovered(state) ? sureOf(state).slice(1, 5) : normalised(left)));
+  return board.map((state) => (isCovered(state) ? colourChances(sureOf(state)) : normalised(left)));
 }
 
 /** @param {number} n @param {number} k @returns {number} */
@@ -113,7 +125,7 @@ function bestGuess(matches, hidden, team) {
         tile,
         mine: counts[COLOURS.indexOf(team)],
         left: sum(counts.map((n) => n * n)),
-        risk: counts[3],
+        risk: counts[COLOURS.indexOf("assassin")],
       };
     })
     .filter(({ mine }) => mine)

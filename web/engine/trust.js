@@ -1,9 +1,9 @@
 /** How far to believe the layouts that match. engine/trust.py explains the figures, and a test holds the two alike. */
 
-import { COLOURS, TEAMS, keyCounts } from "./board.js";
+import { COLOURS, STATES, TEAMS, TILES, isCovered, keyCounts, mostOf } from "./board.js";
 
-/** @import { Team } from "./board.js" */
 /** @import { Layout } from "./deck.js" */
+/** @import { Team } from "./edition.js" */
 
 const OTHER_DECK = 0.1;
 export const TAP_SLIP = 0.01;
@@ -12,28 +12,32 @@ export const COVER_EVIDENCE = 3;
 /** A key with more trust than this is shown as the key; with less, as the likely key. */
 export const TRUSTED = 0.9;
 
-/** C(25, 9) x C(16, 8) x C(8, 7) */
-const KEYS_A_START = 2_042_975 * 12_870 * 8;
-
 /** @param {number[]} values */
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
+/** @param {number[]} values */
+const product = (values) => values.reduce((total, value) => total * value, 1);
+
+/** From the order of STATES to that of COLOURS. @param {number[]} chances */
+export const colourChances = (chances) => chances.filter((_, i) => isCovered(STATES[i]));
+
 /**
  * How well each colour of the key explains each tile.
- * @param {number[][]} reading 25 x 6 chances, in the order of STATES
+ * @param {number[][]} reading each tile's chances, in the order of STATES
  * @param {number} slip
  */
 export function tileFits(reading, slip) {
   return reading.map((chances) => {
-    const colours = chances.slice(1, 5);
+    const colours = colourChances(chances);
     const covered = sum(colours);
-    return colours.map((own) => chances[0] + chances[5] + COVER_EVIDENCE * (own + slip * (covered - own)));
+    const uncovered = chances[STATES.indexOf("hidden")] + chances[STATES.indexOf("unseen")];
+    return colours.map((own) => uncovered + COVER_EVIDENCE * (own + slip * (covered - own)));
   });
 }
 
 /** @param {number[][]} fits @param {Layout} layout */
 export const weight = (fits, layout) =>
-  layout.key.reduce((product, colour, tile) => product * fits[tile][COLOURS.indexOf(colour)], 1);
+  layout.key.reduce((total, colour, tile) => total * fits[tile][COLOURS.indexOf(colour)], 1);
 
 /**
  * The chance that the true key is one of `matches`.
@@ -49,23 +53,37 @@ export function trust(fits, layouts, matches, start) {
 }
 
 /**
- * The mean weight of every possible key, summed a tile at a time by its counts so far.
+ * The mean weight of every possible key.
  * @param {number[][]} fits
  * @param {Team | null} start
  */
 function meanWeight(fits, start) {
-  // The index is reds * 20 + blues * 2 + assassins.
-  let sums = new Float64Array(200).fill(1, 0, 1);
-  for (const [red, blue, bystander, assassin] of fits)
-    sums = sums.map(
-      (value, at, before) =>
-        value * bystander +
-        (at >= 20 ? before[at - 20] * red : 0) +
-        (at % 20 >= 2 ? before[at - 2] * blue : 0) +
-        (at % 2 ? before[at - 1] * assassin : 0),
+  const starts = start ? [start] : TEAMS;
+  const sums = sumsByCounts(fits);
+  return sum(starts.map((team) => sums[slotOf(team)] / KEYS_BY_COUNTS[slotOf(team)])) / starts.length;
+}
+
+/** The colours whose counts so far make up a slot's index. The other tiles are bystanders. */
+const COUNTED = COLOURS.filter((colour) => colour !== "bystander");
+const SIZES = COUNTED.map((colour) => mostOf(colour) + 1);
+const STRIDES = SIZES.map((_, i) => product(SIZES.slice(0, i)));
+const KEYS_BY_COUNTS = sumsByCounts(TILES.map(() => COLOURS.map(() => 1)));
+
+/** @param {Team} start */
+const slotOf = (start) => sum(COUNTED.map((colour, i) => keyCounts(start)[colour] * STRIDES[i]));
+
+/** The weights of all colourings, summed a tile at a time by their counts so far. @param {number[][]} fits */
+function sumsByCounts(fits) {
+  let sums = new Float64Array(product(SIZES)).fill(1, 0, 1);
+  for (const fit of fits) {
+    const idle = fit[COLOURS.indexOf("bystander")];
+    const counted = COUNTED.map((colour) => fit[COLOURS.indexOf(colour)]);
+    sums = sums.map((value, slot, before) =>
+      counted.reduce((total, own, i) => {
+        const soFar = Math.floor(slot / STRIDES[i]) % SIZES[i];
+        return soFar ? total + before[slot - STRIDES[i]] * own : total;
+      }, value * idle),
     );
-  const totals = (start ? [start] : TEAMS)
-    .map(keyCounts)
-    .map(([reds, blues]) => sums[reds * 20 + blues * 2 + 1]);
-  return sum(totals) / totals.length / KEYS_A_START;
+  }
+  return sums;
 }

@@ -1,15 +1,16 @@
 /** Which way round a new photo lies against the game so far, and whether it shows that game at all. */
 
-import { STATES, isCovered, notation, turned } from "../engine/board.js";
+import { STATES, SYMMETRIES, isCovered, notation, turned } from "../engine/board.js";
+import { cardsOf, centre, fitGrid, project } from "../engine/geometry.js";
 import { sum } from "../engine/trust.js";
-import { cardsOf, centre, fitGrid, project } from "../photo/geometry.js";
 import { boardOf } from "./game.js";
 import { merged } from "./merge.js";
 import { hasWords } from "./words.js";
 
 /** @import { Game, Tile } from "./game.js" */
 
-const TURNS = [0, 1, 2, 3];
+/** The share of the cards by which one direction must lead. */
+const CLEAR_LEAD = 0.6;
 /** Costs count the tiles that a turn contradicts. Cards that lie the wrong way weigh as much as this many. */
 const CROSSWISE = 1.5;
 /** A photo that contradicts more of the known tiles than this share, or this number, is of another deal. */
@@ -29,7 +30,7 @@ export function align(game, seen, expected) {
     return { turns: [expected ?? 0], otherDeal: false };
 
   const agreement = direction(game.tiles) * direction(seen);
-  const fits = TURNS.map((turn) => {
+  const fits = SYMMETRIES.map((turn) => {
     const { covers, words } = clashes(game.tiles, turned(seen, turn));
     const crosswise = agreement * (turn % 2 ? -1 : 1) < 0;
     return { turn, covers, words, cost: sum(covers) + sum(words) + (crosswise ? CROSSWISE : 0) };
@@ -85,7 +86,7 @@ function direction(tiles) {
       return Math.sign(Math.abs(to[0] - from[0]) - Math.abs(to[1] - from[1]));
     }),
   );
-  return Math.abs(votes) >= 15 ? Math.sign(votes) : 0;
+  return Math.abs(votes) >= CLEAR_LEAD * cards.length ? Math.sign(votes) : 0;
 }
 
 /**
@@ -96,8 +97,8 @@ function direction(tiles) {
 export function nearestTurn(known, seen) {
   const [before, after] = [known, seen].map((tiles) => cardsOf(tiles)?.map(centre));
   if (!before || !after) return undefined;
-  const distances = TURNS.map((turn) =>
+  const distances = SYMMETRIES.map((turn) =>
     sum(turned(after, turn).map(([x, y], i) => (x - before[i][0]) ** 2 + (y - before[i][1]) ** 2)),
   );
-  return distances.indexOf(Math.min(...distances));
+  return SYMMETRIES[distances.indexOf(Math.min(...distances))];
 }

@@ -1,5 +1,6 @@
 /** The deck that the player chose. It is kept whole, so that tapping needs no server. */
 
+import { parse, starterOf } from "../engine/board.js";
 import { attempt } from "./storage.js";
 
 /** @import { Deck } from "../engine/deck.js" */
@@ -14,9 +15,7 @@ export const NO_DECK = { name: "none", cards: [] };
 export const loadDeck = () =>
   attempt(() => {
     const { version, name, cards } = JSON.parse(localStorage.getItem(DECK_KEY) ?? "");
-    const sound = cards.every((/** @type {Deck["cards"][0]} */ card) =>
-      /^(\/?[RBNA]){25}$/.test(card.layout),
-    );
+    const sound = cards.every((/** @type {Deck["cards"][0]} */ card) => starterOf(parse(card.layout)));
     return version === VERSION && typeof name === "string" && sound ? { name, cards } : null;
   });
 

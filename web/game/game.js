@@ -1,12 +1,13 @@
 /** A game, and the edits to it. A game is plain JSON and is never changed in place. */
 
-import { STATES, TILES, isCovered, turned } from "../engine/board.js";
+import { COLOURS, TEAMS, TILES, isCovered, turned } from "../engine/board.js";
 import { deduce, sureOf } from "../engine/deduction.js";
 
-/** @import { State, Team } from "../engine/board.js" */
+/** @import { State } from "../engine/board.js" */
 /** @import { Layout } from "../engine/deck.js" */
-/** @import { Point } from "../photo/geometry.js" */
-/** @import { Cell } from "./key.js" */
+/** @import { Colour, Team } from "../engine/edition.js" */
+/** @import { Point } from "../engine/geometry.js" */
+/** @typedef {{colour: Colour, doubtful: boolean}} Cell */
 /**
  * @typedef {object} Tile
  * @property {State} state
@@ -59,7 +60,7 @@ export const BLANK_TILE = {
 export const newGame = (before) => ({
   tiles: TILES.map(() => BLANK_TILE),
   start: null,
-  team: before?.team ?? "red",
+  team: before?.team ?? TEAMS[0],
   photo: null,
   keyFaces: false,
   dealt: false,
@@ -90,9 +91,11 @@ export function withState(game, index, state) {
   return { ...game, tiles: others.map((other, at) => (at === index ? set : other)) };
 }
 
-/** A tap: hidden, red, blue, bystander, assassin and round again. @param {Game} game @param {number} index */
-export const cycled = (game, index) =>
-  withState(game, index, STATES[((STATES.indexOf(game.tiles[index].state) % 5) + 1) % 5]);
+/** A tap: from hidden through each colour, and round again. @param {Game} game @param {number} index */
+export function cycled(game, index) {
+  const next = COLOURS.findIndex((colour) => colour === game.tiles[index].state) + 1;
+  return withState(game, index, COLOURS[next] ?? "hidden");
+}
 
 /** @param {Game} game @param {number} turns clockwise quarters @returns {Game} */
 export const turnedGame = (game, turns) => ({ ...game, tiles: turned(game.tiles, turns) });

@@ -1,11 +1,10 @@
 /** The spymaster's key. Only the Spymaster screen may import this: nothing else is to know the key. */
 
-import { COLOURS, TEAMS, TILES, count, isCovered, keyCounts, parse, turned } from "../engine/board.js";
+import { SYMMETRIES, TILES, isCovered, parse, starterOf, turned } from "../engine/board.js";
 import { newGame, withState } from "./game.js";
 
-/** @import { Colour, State } from "../engine/board.js" */
-/** @import { Game } from "./game.js" */
-/** @typedef {{colour: Colour, doubtful: boolean}} Cell */
+/** @import { Colour } from "../engine/edition.js" */
+/** @import { Cell, Game } from "./game.js" */
 /**
  * @typedef {object} Facing
  * @property {Cell[]} cells the key as it lies against the board
@@ -24,10 +23,6 @@ export const cellsOf = (layout, doubtful = []) =>
 
 /** @param {Cell[]} cells */
 export const coloursOf = (cells) => cells.map((cell) => cell.colour);
-
-/** The team with nine agents, or null unless the counts are 9, 8, 7 and 1. @param {State[]} key */
-export const starterOf = (key) =>
-  TEAMS.find((team) => keyCounts(team).every((n, i) => count(key, COLOURS[i]) === n)) ?? null;
 
 /**
  * @param {Game} game
@@ -61,19 +56,19 @@ export function dealt(game, cells, qr) {
 export function facing({ tiles, keyFaces }) {
   const stored = tiles.flatMap(({ key }) => key ?? []);
   if (stored.length < tiles.length) return null;
-  const clashes = [0, 1, 2, 3].map((turns) => {
+  const clashes = SYMMETRIES.map((turns) => {
     const cells = turned(stored, turns);
     return TILES.filter((i) => isCovered(tiles[i].state) && tiles[i].state !== cells[i].colour);
   });
   const [least, next] = clashes.map(({ length }) => length).sort((a, b) => a - b);
-  const best = [0, 1, 2, 3].filter((turns) => clashes[turns].length === least);
+  const best = SYMMETRIES.filter((_, i) => clashes[i].length === least);
   const turn = keyFaces ? 0 : best[0];
   // One misread cover must not unsettle a key that many others hold in place.
   const clear = least === 0 ? next > 0 : least === 1 && next > 2;
   return {
     cells: turned(stored, turn),
     settledBy: keyFaces ? "player" : clear ? "covers" : null,
-    clashes: clashes[turn],
+    clashes: clashes[SYMMETRIES.indexOf(turn)],
     turns: best.map((turns) => turns - turn),
     fits: least === 0,
   };
@@ -82,7 +77,7 @@ export function facing({ tiles, keyFaces }) {
 /** The Turn key button. While the way is open, it skips those that the covers rule out. @param {Game} game @param {Facing} key */
 export function withKeyTurned(game, { cells, settledBy, turns, fits }) {
   const open = !settledBy && fits;
-  return withKey(game, turned(cells, open ? turns[1] : 1), !open);
+  return withKey(game, turned(cells, open ? turns[1] : SYMMETRIES[1]), !open);
 }
 
 /** Covers a tile in the key's colour, or uncovers it. @param {Game} game @param {Facing} key @param {number} index */
@@ -95,6 +90,4 @@ export const withCoverToggled = (game, { cells }, index) =>
 
 /** Whether `cells` are the key that the game has, any way round. @param {Facing | null} key @param {Cell[]} cells */
 export const isHeld = (key, cells) =>
-  [0, 1, 2, 3].some((turns) =>
-    turned(cells, turns).every(({ colour }, i) => colour === key?.cells[i].colour),
-  );
+  SYMMETRIES.some((turns) => turned(cells, turns).every(({ colour }, i) => colour === key?.cells[i].colour));

@@ -1,10 +1,10 @@
 /** Who has how many agents left, and whether the game is over. */
 
-import { TEAMS, count, opponent } from "../engine/board.js";
+import { TEAMS, count, keyCounts, mostOf, opponent } from "../engine/board.js";
 import { boardOf } from "./game.js";
 
-/** @import { Team } from "../engine/board.js" */
 /** @import { Deduction } from "../engine/deduction.js" */
+/** @import { Team } from "../engine/edition.js" */
 /** @import { Game } from "./game.js" */
 
 /**
@@ -16,10 +16,11 @@ export function scoreOf(game, deduction) {
   const starters = TEAMS.filter((team) => deduction.matches.some((layout) => layout.start === team));
   const start =
     game.start ??
-    TEAMS.find((team) => count(board, team) >= 9) ??
+    TEAMS.find((team) => count(board, team) >= mostOf(team)) ??
     (starters.length === 1 ? starters[0] : null);
   /** The agents that a team has left, if `starter` began. @param {Team} team @param {Team | null} starter */
-  const left = (team, starter = start) => Math.max(0, (team === starter ? 9 : 8) - count(board, team));
+  const left = (team, starter = start) =>
+    Math.max(0, keyCounts(starter ?? opponent(team))[team] - count(board, team));
   const done = TEAMS.filter((team) => start && left(team) === 0);
   return { start, left, winner: done.length === 1 ? done[0] : null, assassin: board.includes("assassin") };
 }
@@ -36,7 +37,7 @@ export function positionOf(game, deduction) {
   return {
     mine: left(game.team, starter),
     theirs: left(opponent(game.team), starter),
-    bystanders: Math.max(0, 7 - count(boardOf(game), "bystander")),
+    bystanders: Math.max(0, keyCounts(starter).bystander - count(boardOf(game), "bystander")),
     winner,
   };
 }

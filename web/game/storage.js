@@ -1,6 +1,6 @@
 /** The game and its undo history in localStorage. docs/playing.md gives the format. */
 
-import { COLOURS, STATES, TEAMS } from "../engine/board.js";
+import { COLOURS, STATES, TEAMS, TILES } from "../engine/board.js";
 import { BLANK_TILE, newGame } from "./game.js";
 
 /** @import { Game } from "./game.js" */
@@ -70,12 +70,14 @@ function isSound({ tiles, team, start, photo, clue, qr }) {
     isText(photo) &&
     (qr === null || qr.every((row) => /^[01]+$/.test(row))) &&
     (clue === null || (isText(clue.word) && numbers([clue.number ?? 0, clue.mine, clue.others], 3))) &&
-    tiles.length === 25 &&
+    tiles.length === TILES.length &&
     tiles.every(
       ({ state, seen, doubt, overruled, chances, corners, word, key }) =>
         [state, seen ?? state, doubt ?? state, overruled ?? state].every((name) => STATES.includes(name)) &&
         (chances === null ||
-          (numbers(chances, 6) && Math.min(...chances) >= 0 && chances[STATES.indexOf(state)] > 0)) &&
+          (numbers(chances, STATES.length) &&
+            Math.min(...chances) >= 0 &&
+            chances[STATES.indexOf(state)] > 0)) &&
         (corners === null || (corners.length === 4 && corners.every((point) => numbers(point, 2)))) &&
         (key === null || COLOURS.includes(key.colour)) &&
         isText(word),

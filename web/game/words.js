@@ -1,7 +1,7 @@
 /** The words on the tiles: those that a photo gives, and the player's own. */
 
 import { isCovered, place } from "../engine/board.js";
-import { centre } from "../photo/geometry.js";
+import { centre } from "../engine/geometry.js";
 
 /** @import { Game, Tile } from "./game.js" */
 

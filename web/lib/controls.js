@@ -1,13 +1,10 @@
 /** The controls that every screen shares. Their look is in styles/controls.css. */
 
-import { TEAMS } from "../engine/board.js";
 import { h, set } from "./dom.js";
 import { icon } from "./icons.js";
-import { capital } from "./text.js";
 
-/** @import { App } from "../app.js" */
-/** @import { IconName } from "./icons.js" */
 /** @import { Child } from "./dom.js" */
+/** @import { IconName } from "./icons.js" */
 
 /**
  * The mark that stands for a colour without colour: diamond, disc, bar or cross.
@@ -47,12 +44,6 @@ export const textForm = (fields, action, onSubmit) =>
     ...fields,
     h("button", { class: "button" }, action),
   );
-
-/** "My team", which both roles share. @param {App} app */
-export const teamSwitch = (app) =>
-  segmented("My team", TEAM_CHOICES, (team) => app.change({ ...app.game, team }));
-
-export const TEAM_CHOICES = TEAMS.map((team) => ({ value: team, label: capital(team), shape: team }));
 
 let groups = 0;
 

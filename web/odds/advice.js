@@ -5,7 +5,7 @@ import { fill, h } from "../lib/dom.js";
 import { capital, plural } from "../lib/text.js";
 import { clamp, compareCalls, expectedWords, oneMoreWord } from "./figures.js";
 import { INPUT_NOTE, barCell, chanceSlider, explain, folded, slider, table, tenths, whole } from "./parts.js";
-import { Race, STANDARD, shorterClues, strategy, upTo } from "./race.js";
+import { MOST_WORDS, Race, STANDARD, shorterClues, strategy, upTo } from "./race.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Position, Rules } from "./race.js" */
@@ -54,7 +54,11 @@ export function showAdvice(element, app) {
     "div",
     { class: "panel" },
     verdict,
-    slider("Words that the clue covers", { min: 1, max: 9, value: clue.breadth }, sets(clue, "breadth")),
+    slider(
+      "Words that the clue covers",
+      { min: 1, max: MOST_WORDS, value: clue.breadth },
+      sets(clue, "breadth"),
+    ),
     chanceSlider("Chance of the first word", clue.first, sets(clue, "first")),
     drop.element,
   );

@@ -16,7 +16,7 @@ import {
   whole,
 } from "./parts.js";
 import { Plot } from "./plot.js";
-import { flatClue, upTo } from "./race.js";
+import { MOST_WORDS, OPENING, flatClue, upTo } from "./race.js";
 
 /** @typedef {ReturnType<typeof tables>} Tables */
 
@@ -51,7 +51,7 @@ export function showCharts(element) {
       accuracy = value;
       draw();
     }),
-    slider("Number", { min: 1, max: 9, value: number }, (value) => {
+    slider("Number", { min: 1, max: MOST_WORDS, value: number }, (value) => {
       number = value;
       draw();
     }),
@@ -105,7 +105,7 @@ function sawtoothPanel({ sawtooth, losing }) {
     legend({ winning: "Starting team favoured", losing: "Other team favoured" }),
     explain(
       `If both teams always call the same number, the starting team loses more often than it wins at ${losers}. ` +
-        "Near perfect play, a number that divides 8 leaves its ninth word for an extra turn.",
+        `Near perfect play, a number that divides ${OPENING.theirs} leaves its last word for an extra turn.`,
     ),
   );
 }
@@ -148,7 +148,7 @@ function rulesPanel({ now, rules }) {
 
 /** @param {Tables} found */
 function wordsPanel({ sawtooth }) {
-  const rows = wordValues(flatClue(accuracy, 9)).map((value, index) => [
+  const rows = wordValues(flatClue(accuracy, MOST_WORDS)).map((value, index) => [
     String(index + 1),
     `+${value.toFixed(2)}`,
     expectedWords(flatClue(accuracy, index + 1)).toFixed(2),
@@ -159,7 +159,7 @@ function wordsPanel({ sawtooth }) {
     "Each further word",
     table("Each further word", ["Call", "Adds", "Words", "Naive", "Win"], rows, number - 1),
     explain(
-      "A word counts only if all before it were right. These are the two charts' figures; above 9, Win stays the same.",
+      `A word counts only if all before it were right. These are the two charts' figures; above ${MOST_WORDS}, Win stays the same.`,
     ),
   );
 }

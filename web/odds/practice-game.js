@@ -1,9 +1,10 @@
 /** The practice game's rules. Side 0 is the player, who starts; side 1 is the computer. */
 
+import { COLOURS, TEAMS, TILES, keyCounts } from "../engine/board.js";
 import { compareCalls } from "./figures.js";
-import { Race, shorterClues } from "./race.js";
+import { Race, shorterClues, upTo } from "./race.js";
 
-/** @import { Colour } from "../engine/board.js" */
+/** @import { Colour } from "../engine/edition.js" */
 /** @typedef {{side: number, words: number[], chances: number[], best: number, number: number, guessed: number[]}} Turn */
 
 /** The clues that can turn up, each as likely as the next: the broader, the less sure. */
@@ -17,21 +18,14 @@ const OFFERS = [
 ];
 
 /** Both sides draw from the same offers, so this race is the very game that is played. */
-export const RACE = new Race(OFFERS.map(shorterClues), OFFERS.map(shorterClues));
-
-/** @type {Colour[]} */
-export const SIDES = ["red", "blue"];
+const RACE = new Race(OFFERS.map(shorterClues), OFFERS.map(shorterClues));
 
 export class PracticeGame {
   /** @param {() => number} [random] */
   constructor(random = Math.random) {
     this.random = random;
-    /** @type {Colour[]} */
-    const colours = [...SIDES, "bystander", "assassin"];
-    const unplaced = [9, 8, 7, 1].flatMap((count, index) =>
-      Array.from({ length: count }, () => colours[index]),
-    );
-    this.cards = Array.from({ length: 25 }, () => ({
+    const unplaced = COLOURS.flatMap((colour) => upTo(keyCounts(TEAMS[0])[colour]).map(() => colour));
+    this.cards = TILES.map(() => ({
       colour: unplaced.splice(Math.floor(random() * unplaced.length), 1)[0],
       covered: false,
     }));
@@ -64,22 +58,22 @@ export class PracticeGame {
   /** Guesses one card of the turn that was called, or passes the turn if that one is over. */
   step() {
     const { side, words, number, guessed } = this.turn;
-    const missed = guessed.some((tile) => this.cards[tile].colour !== SIDES[side]);
+    const missed = guessed.some((tile) => this.cards[tile].colour !== TEAMS[side]);
     if (missed || guessed.length === number) return this.offer(1 - side);
     const right = this.random() < words[guessed.length];
     const card = this.pick(
-      this.cards.filter((card) => !card.covered && right === (card.colour === SIDES[side])),
+      this.cards.filter((card) => !card.covered && right === (card.colour === TEAMS[side])),
     );
     card.covered = true;
     guessed.push(this.cards.indexOf(card));
-    const finished = SIDES.findIndex((team) => !this.left(team));
+    const finished = TEAMS.findIndex((team) => !this.left(team));
     if (card.colour === "assassin") this.winner = 1 - side;
     else if (finished >= 0) this.winner = finished;
   }
 
   /** @private @param {number} side */
   offer(side) {
-    const [mine, theirs] = [this.left(SIDES[side]), this.left(SIDES[1 - side])];
+    const [mine, theirs] = [this.left(TEAMS[side]), this.left(TEAMS[1 - side])];
     const words = this.pick(OFFERS).slice(0, mine);
     const { chances, best } = compareCalls(RACE, { mine, theirs, bystanders: this.left("bystander") }, words);
     this.turns.push({ side, words, chances, best, number: side === 1 ? best : 0, guessed: [] });

@@ -1,11 +1,11 @@
 /** The practice game on screen: pick a number, watch the guesses, see what the choice cost. */
 
-import { opponent, place } from "../engine/board.js";
+import { TEAMS, opponent, place } from "../engine/board.js";
 import { button, shape } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { plural } from "../lib/text.js";
 import { explain, panel, points, table, tenths, whole } from "./parts.js";
-import { PracticeGame, SIDES, costOf } from "./practice-game.js";
+import { PracticeGame, costOf } from "./practice-game.js";
 
 /** @import { Turn } from "./practice-game.js" */
 
@@ -75,7 +75,7 @@ const standing = (game) =>
   h(
     "p",
     { class: "odds-score" },
-    ...SIDES.map((team, side) =>
+    ...TEAMS.map((team, side) =>
       h(
         "span",
         { class: "odds-standing", "data-state": team },
@@ -107,7 +107,7 @@ const offer = ({ turn }) => [
 
 /** @param {PracticeGame} game */
 function progress({ turn, cards }) {
-  const team = turn.side ? "blue" : "red";
+  const team = TEAMS[turn.side];
   const names = {
     [team]: "right",
     [opponent(team)]: turn.side ? "one of yours" : "one of theirs",

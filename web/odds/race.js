@@ -1,5 +1,7 @@
 /** The exact chance to win the clue-number race. A test holds this to engine/race_solver.py's answers. */
 
+import { TEAMS, keyCounts } from "../engine/board.js";
+
 /** @typedef {{mine: number, theirs: number, bystanders: number}} Position */
 /** @typedef {{assassin: boolean, missEndsTurn: boolean, bonusGuess: boolean}} Rules */
 /**
@@ -10,7 +12,13 @@
 /** @typedef {(mine: number, theirs: number, bystanders: number) => number} Value */
 
 /** @type {Position} */
-export const OPENING = { mine: 9, theirs: 8, bystanders: 7 };
+export const OPENING = {
+  mine: keyCounts(TEAMS[0])[TEAMS[0]],
+  theirs: keyCounts(TEAMS[0])[TEAMS[1]],
+  bystanders: keyCounts(TEAMS[0]).bystander,
+};
+/** No clue is for more words than the starting team has. */
+export const MOST_WORDS = OPENING.mine;
 /** @type {Rules} */
 export const STANDARD = { assassin: true, missEndsTurn: true, bonusGuess: false };
 
@@ -29,7 +37,7 @@ export const shorterClues = (words) => upTo(words.length).map((number) => words.
  * @returns {Strategy}
  */
 export const strategy = (accuracy, number) => [
-  number ? [flatClue(accuracy, number)] : shorterClues(flatClue(accuracy, 9)),
+  number ? [flatClue(accuracy, number)] : shorterClues(flatClue(accuracy, MOST_WORDS)),
 ];
 
 /** Two strategies, solved for positions as they are asked about. */
@@ -81,9 +89,10 @@ const unlessOver = (value) => (own, other, idle) => (!own ? 1 : !other ? 0 : val
 
 /** @param {Value} value @returns {Value} */
 function remembered(value) {
-  const known = new Float64Array(10 * 10 * 8).fill(-1);
+  const [agents, idlers] = [MOST_WORDS + 1, OPENING.bystanders + 1];
+  const known = new Float64Array(agents * agents * idlers).fill(-1);
   return (own, other, idle) => {
-    const at = (own * 10 + other) * 8 + idle;
+    const at = (own * agents + other) * idlers + idle;
     if (known[at] < 0) known[at] = value(own, other, idle);
     return known[at];
   };

@@ -1,12 +1,13 @@
 /** Lets the player drag four corners onto a grid that was missed or misplaced. */
 
+import { COLUMNS, ROWS } from "../engine/board.js";
+import { UNIT_SQUARE, fitGrid, homography, project } from "../engine/geometry.js";
 import { button } from "../lib/controls.js";
 import { h, set, svg } from "../lib/dom.js";
 import { openSheet } from "../lib/overlays.js";
-import { UNIT_SQUARE, fitGrid, homography, project } from "./geometry.js";
 import { decode, toCanvas } from "./pixels.js";
 
-/** @import { Point } from "./geometry.js" */
+/** @import { Point } from "../engine/geometry.js" */
 
 const NAMES = ["Top left", "Top right", "Bottom right", "Bottom left"];
 /** @type {Record<string, Point | undefined>} */
@@ -97,7 +98,10 @@ function latticePath(corners) {
   const toPhoto = homography(UNIT_SQUARE, corners);
   /** @param {Point} from @param {Point} to */
   const line = (from, to) => `M${project(toPhoto, from)}L${project(toPhoto, to)}`;
-  return [0, 0.2, 0.4, 0.6, 0.8, 1].map((at) => line([at, 0], [at, 1]) + line([0, at], [1, at])).join("");
+  const edges = (/** @type {number} */ cells) => Array.from({ length: cells + 1 }, (_, i) => i / cells);
+  const down = edges(COLUMNS).map((x) => line([x, 0], [x, 1]));
+  const across = edges(ROWS).map((y) => line([0, y], [1, y]));
+  return [...down, ...across].join("");
 }
 
 /**

@@ -1,9 +1,9 @@
 /** Paints over key cards, so that no picture in the app gives a key away. */
 
-import { centre } from "./geometry.js";
+import { centre } from "../engine/geometry.js";
 import { decode, penOf, toCanvas, toJpeg } from "./pixels.js";
 
-/** @import { Point } from "./geometry.js" */
+/** @import { Point } from "../engine/geometry.js" */
 
 /** A mask is this much larger than its card, whose corners are only estimates. */
 const GROWTH = 1.2;

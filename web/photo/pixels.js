@@ -1,7 +1,7 @@
 /** Decoding, shrinking and straightening pictures in the browser. */
 
+import { project } from "../engine/geometry.js";
 import { h, set } from "../lib/dom.js";
-import { project } from "./geometry.js";
 
 /** @typedef {HTMLImageElement | HTMLVideoElement | HTMLCanvasElement} Source */
 

@@ -1,13 +1,13 @@
 /** Exports the game's photo and its corrected labels as a folder that `keyspotter evaluate` reads. */
 
-import { TILES, isCovered, notation, place, turned } from "../engine/board.js";
+import { SYMMETRIES, TILES, isCovered, notation, place, turned } from "../engine/board.js";
 import { deduce } from "../engine/deduction.js";
+import { centre } from "../engine/geometry.js";
+import { findPhoto } from "../game/album.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { openSheet } from "../lib/overlays.js";
 import { zip } from "../lib/zip.js";
-import { findPhoto } from "./album.js";
-import { centre } from "./geometry.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Layout } from "../engine/deck.js" */
@@ -64,7 +64,7 @@ export async function openExport(app) {
 function labelsFor(photo, tiles, deck) {
   // Labels start at the corner nearest the photo's top left, however the grid has been turned.
   const reach = (/** @type {Tile[]} */ [first]) => Math.hypot(...centre(first.corners ?? []));
-  const [upright] = [0, 1, 2, 3].map((turns) => turned(tiles, turns)).sort((a, b) => reach(a) - reach(b));
+  const [upright] = SYMMETRIES.map((turns) => turned(tiles, turns)).sort((a, b) => reach(a) - reach(b));
   const board = upright.map((tile) => tile.state);
   const points = upright.map(({ corners }) => {
     const point = centre(corners ?? []).map((value) => Number(value.toFixed(4)));

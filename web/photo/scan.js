@@ -1,12 +1,12 @@
-/** Asks the server to read a picture. */
+/** Asks the backend to read a picture. */
 
 import { STATES } from "../engine/board.js";
 import { BLANK_TILE } from "../game/game.js";
-import { request } from "../lib/api.js";
 
+/** @import { Backend, Watch } from "../backend/backend.js" */
 /** @import { State } from "../engine/board.js" */
+/** @import { Point } from "../engine/geometry.js" */
 /** @import { Tile } from "../game/game.js" */
-/** @import { Point } from "./geometry.js" */
 /**
  * @typedef {object} ScannedTile
  * @property {State} state
@@ -27,35 +27,27 @@ import { request } from "../lib/api.js";
 export const GRID_MISSED = ["no_board", "partial_board"];
 
 /**
+ * @param {Backend} backend
  * @param {Blob} picture
- * @param {{corners?: Point[], words?: boolean, deck?: string, signal?: AbortSignal}} [options]
+ * @param {{corners?: Point[], words?: boolean, deck?: string} & Watch} [options]
  *   `corners` are the grid's, placed by the player; `deck` settles a key card's doubtful cells
  * @returns {Promise<Reading>}
  */
-export async function scanPhoto(picture, { corners, words = false, deck, signal } = {}) {
-  const form = photoForm(picture);
-  form.append("words", String(words));
-  if (deck) form.append("deck", deck);
-  if (corners) form.append("corners", JSON.stringify(corners));
-  const { board, key_card: keyCard, masks, warnings } = await request("api/scan", form, signal);
+export async function scanPhoto(backend, picture, { corners, words = false, deck, ...watch } = {}) {
+  const scan = await backend.scan({ photo: picture, words, deck, corners }, watch);
+  const { board, key_card: keyCard, masks, warnings } = scan;
   return { tiles: board && board.tiles.map(toTile), keyCard, masks, warnings };
 }
 
 /**
  * A JPEG of a photo that this browser cannot decode, or null. The game goes on without it.
+ * @param {Backend} backend
  * @param {Blob} original
  * @param {AbortSignal} signal
  * @returns {Promise<Blob | null>}
  */
-export const convert = (original, signal) =>
-  request("api/preview", photoForm(original), signal).catch(() => null);
-
-/** @param {Blob} picture */
-function photoForm(picture) {
-  const form = new FormData();
-  form.append("photo", picture, "photo");
-  return form;
-}
+export const convert = async (backend, original, signal) =>
+  backend.can.conversion ? backend.convert({ photo: original }, { signal }).catch(() => null) : null;
 
 /** @param {ScannedTile} scanned @returns {Tile} */
 function toTile({ state, chances, doubtful, corners, word }) {

@@ -5,7 +5,7 @@ import { shape } from "../lib/controls.js";
 import { h, set } from "../lib/dom.js";
 import { capital } from "../lib/text.js";
 
-/** @import { Team } from "../engine/board.js" */
+/** @import { Team } from "../engine/edition.js" */
 /** @typedef {ReturnType<typeof import("../game/score.js").scoreOf>} Score */
 
 /** @param {Score} score */

@@ -3,24 +3,26 @@
 import { createBoard } from "../board/board.js";
 import { createVerdict } from "../board/verdict.js";
 import { createHeard } from "../clues/heard.js";
+import { SYMMETRIES } from "../engine/board.js";
+import { findPhoto } from "../game/album.js";
 import { cycled, turnedGame } from "../game/game.js";
 import { scoreOf } from "../game/score.js";
-import { TEAM_CHOICES, segmented, teamSwitch, tool } from "../lib/controls.js";
+import { segmented, tool } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 import { sheetIsOpen } from "../lib/overlays.js";
-import { findPhoto } from "../photo/album.js";
+import { canGoLive, openLive } from "../live/live.js";
 import { acceptDrops, photoButtons } from "../photo/inputs.js";
-import { canGoLive, openLive } from "../photo/live.js";
 import { decode } from "../photo/pixels.js";
 import { openExport } from "../photo/sample.js";
-import { createIntake } from "./intake.js";
-import { GUESSER_HELP, clearTable, openMenu, tableActions } from "./menu.js";
-import { notices } from "./notices.js";
-import { addPickers } from "./picker.js";
+import { createIntake } from "../table/intake.js";
+import { GUESSER_HELP, clearTable, openMenu, tableActions } from "../table/menu.js";
+import { notices } from "../table/notices.js";
+import { addPickers } from "../table/picker.js";
+import { TEAM_CHOICES, teamSwitch } from "../table/teams.js";
 import { endOfGame, teamScores } from "./scoreline.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Action } from "./menu.js" */
+/** @import { Action } from "../table/menu.js" */
 
 /** Built once and kept, so that a scan under way survives a look at another screen. @type {HTMLElement} */
 let screen;
@@ -35,9 +37,10 @@ function build(app) {
   /** @type {{name: string | null, image: HTMLImageElement | null}} */
   let photo = { name: null, image: null };
   let onPhoto = true;
+  const { can } = app.backend;
 
   const verdict = createVerdict();
-  const heard = app.hasServer ? createHeard(app, draw) : null;
+  const heard = can.clues ? createHeard(app, draw) : null;
   const board = createBoard((index) => app.change(cycled(app.game, index)));
   const intake = createIntake(app, () => showPhoto(true));
   const score = h("div", { class: "score", role: "group", "aria-label": "Agents left" });
@@ -58,7 +61,7 @@ function build(app) {
   const redo = tool("redo", "Redo", () => app.redo());
   const more = tool("more", "More", showMenu);
   const gameTools = [
-    tool("turn", "Turn", () => app.change(turnedGame(app.game, 1))),
+    tool("turn", "Turn", () => app.change(turnedGame(app.game, SYMMETRIES[1]))),
     tool("plus", "New game", restart),
   ];
   const live =
@@ -82,9 +85,9 @@ function build(app) {
       { icon: "corners", label: "Move the grid on the photo", run: intake.moveGrid },
       { icon: "save", label: "Export as a sample", run: () => openExport(app) },
     ];
-    const noLive = app.hasServer && !live && "For a live view, start Keyspotter with serve --lan --https.";
+    const noLive = can.photos && !live && "For a live view, start Keyspotter with serve --lan --https.";
     openMenu(
-      [...tableActions(app), ...(photo.image && app.hasServer ? photoActions : [])],
+      [...tableActions(app), ...(photo.image && can.photos ? photoActions : [])],
       [...GUESSER_HELP, noLive],
     );
   }
@@ -115,13 +118,13 @@ function build(app) {
     redo.disabled = !app.canRedo;
   }
 
-  const tools = app.hasServer && h("div", { class: "tools" }, view.element, ...gameTools, live);
+  const tools = can.photos && h("div", { class: "tools" }, view.element, ...gameTools, live);
   const dock = h(
     "div",
     { class: "dock" },
     undo,
     redo,
-    ...(app.hasServer ? photoButtons(intake.take) : gameTools),
+    ...(can.photos ? photoButtons(intake.take) : gameTools),
     more,
   );
   const teams = h("div", { class: "teams" }, team.element, start.element);
@@ -138,7 +141,7 @@ function build(app) {
   const element = h("div", { class: "play" }, verdict.element, score, board.element, side);
 
   addPickers(board.tiles, app);
-  if (app.hasServer) acceptDrops((file) => element.isConnected && intake.take(file));
+  if (can.photos) acceptDrops((file) => element.isConnected && intake.take(file));
   addEventListener("keydown", (event) => element.isConnected && undoByKey(event, app));
   app.subscribe(draw);
   return element;

@@ -46,7 +46,11 @@ export function welcomeCards(app, tapIn, deal) {
   return h(
     "div",
     { class: "stack spy-narrow" },
-    card("Bring in your key card", app.hasServer && advice, button([icon("edit"), "Tap the key in"], tapIn)),
-    app.hasServer && card("Or play fair", fair, button([icon("deal"), "Deal a fresh key"], deal)),
+    card(
+      "Bring in your key card",
+      app.backend.can.photos && advice,
+      button([icon("edit"), "Tap the key in"], tapIn),
+    ),
+    app.backend.can.dealing && card("Or play fair", fair, button([icon("deal"), "Deal a fresh key"], deal)),
   );
 }

@@ -1,8 +1,9 @@
 /** What the spymaster should check before trusting the key. */
 
-import { TILES, place, turned } from "../engine/board.js";
+import { TILES, place, starterOf, turned } from "../engine/board.js";
+import { keyCountsText } from "../game/counts.js";
 import { newGame, withState } from "../game/game.js";
-import { coloursOf, starterOf, withKey } from "../game/key.js";
+import { coloursOf, withKey } from "../game/key.js";
 import { button, note } from "../lib/controls.js";
 import { listed } from "../lib/text.js";
 
@@ -21,7 +22,7 @@ function misread(app, { cells, settledBy }, edit) {
   if (!starterOf(coloursOf(cells)))
     return note(
       "warn",
-      "The key does not read as 9, 8, 7 and 1. Correct it, or snap it again closer.",
+      `The key does not read as ${keyCountsText()}. Correct it, or snap it again closer.`,
       correct,
     );
   const doubtful = TILES.filter((i) => cells[i].doubtful).map(place);

@@ -5,7 +5,7 @@ import { shape } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { percent } from "../lib/text.js";
 
-/** @import { Team } from "../engine/board.js" */
+/** @import { Team } from "../engine/edition.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @typedef {{word: string, role: "mine" | "theirs" | "bystander" | "assassin", chance: number}} Drawn */
 /**

@@ -7,7 +7,8 @@ import { fill, h, set } from "../lib/dom.js";
 import { clueCard, drawnList } from "./clue-card.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Team } from "../engine/board.js" */
+/** @import { Question } from "../clues/ask.js" */
+/** @import { Team } from "../engine/edition.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Clue } from "./clue-card.js" */
 /**
@@ -28,8 +29,8 @@ function askerFor({ app, table, signal }) {
   return {
     element,
     cancel,
-    /** @param {string} path @param {object} more @param {(reply: any) => unknown} use */
-    ask: (path, more, use) => ask(path, { ...table, ...more }, use),
+    /** @param {Question} question @param {object} more @param {(reply: any) => unknown} use */
+    ask: (question, more, use) => ask(question, { ...table, ...more }, use),
   };
 }
 
@@ -37,7 +38,7 @@ function askerFor({ app, table, signal }) {
 export function bestClues(position) {
   const { element, ask } = askerFor(position);
   const list = h("div", { class: "stack" });
-  ask("api/clues", {}, ({ clues }) => fill(list, ...cards(clues, position)));
+  ask("clues", {}, ({ clues }) => fill(list, ...cards(clues, position)));
   return [element, list];
 }
 
@@ -48,7 +49,7 @@ const cards = (clues, { table }) => clues.map((clue) => clueCard(clue, table.tea
 export function groupedClues(position) {
   const { element, ask } = askerFor(position);
   const list = h("div", { class: "stack" });
-  ask("api/clues", {}, (/** @type {{groups: Clue[]}} */ { groups }) => {
+  ask("clues", {}, (/** @type {{groups: Clue[]}} */ { groups }) => {
     const shown = groups.map(({ word }) => word);
     fill(list, ...groups.map((clue) => group(clue, shown, position)));
   });
@@ -59,7 +60,7 @@ export function groupedClues(position) {
 function group(clue, shown, position) {
   const asker = askerFor(position);
   const another = button("Another clue", () =>
-    asker.ask("api/clues", { targets: clue.targets, exclude: shown.slice(-200) }, ({ groups: [next] }) => {
+    asker.ask("clues", { targets: clue.targets, exclude: shown.slice(-200) }, ({ groups: [next] }) => {
       if (!next) return void fill(asker.element, "There is no other clue for these words.");
       shown.push(next.word);
       show(next);
@@ -84,7 +85,7 @@ export function pickedClues(position) {
   find.disabled = true;
 
   function search() {
-    ask("api/clues", { targets, exclude }, (/** @type {{clues: Clue[]}} */ { clues }) => {
+    ask("clues", { targets, exclude }, (/** @type {{clues: Clue[]}} */ { clues }) => {
       exclude = [...exclude, ...clues.map(({ word }) => word)].slice(-200);
       fill(list, ...cards(clues, position), button("Other clues", search));
       element.parentElement?.scrollIntoView({ block: "start" });
@@ -115,7 +116,7 @@ export function triedClue(position) {
   const wording = { label: "Your own clue", action: "Try it", noNumber: "Best", most: position.mine.length };
   const form = clueForm(wording, (word, number) => {
     fill(result);
-    ask("api/clues/try", { clue: word, number }, ({ clue, objection, ranking }) => {
+    ask("tryClue", { clue: word, number }, ({ clue, objection, ranking }) => {
       fill(
         result,
         objection && h("p", { class: "note warn", role: "alert" }, `Not allowed: ${objection}`),

@@ -1,14 +1,13 @@
 /** Fair play: a random key, and its way to the second spymaster's phone. */
 
-import { isCovered } from "../engine/board.js";
+import { isCovered, starterOf } from "../engine/board.js";
 import { boardOf } from "../game/game.js";
-import { cellsOf, coloursOf, dealt, facing, isHeld, starterOf } from "../game/key.js";
-import { request } from "../lib/api.js";
+import { cellsOf, coloursOf, dealt, facing, isHeld } from "../game/key.js";
 import { h, svg } from "../lib/dom.js";
 import { openSheet, toast } from "../lib/overlays.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Cell } from "../game/key.js" */
+/** @import { Cell } from "../game/game.js" */
 
 const LINK = "#key=";
 /** Scanners need this many light modules round a code. */
@@ -19,8 +18,7 @@ const isLoopback = () => /^(127\.[\d.]+|\[::1?\]|0\.0\.0\.0|(.+\.)?localhost)$/.
 
 /** @param {App} app */
 export async function dealKey(app) {
-  const { key, qr } = await request(
-    "api/deal",
+  const { key, qr } = await app.backend.deal(
     isLoopback() ? {} : { address: location.origin + location.pathname },
   );
   start(app, cellsOf(key), qr);
@@ -64,7 +62,7 @@ export function takeLink(app) {
   if (!hash.startsWith(LINK)) return "";
   history.replaceState(null, "", "#spymaster");
   const letters = hash.slice(LINK.length).toUpperCase();
-  const cells = /^[RBNA]{25}$/.test(letters) ? cellsOf(letters) : [];
+  const cells = cellsOf(letters);
   if (!starterOf(coloursOf(cells)))
     return "That link holds no whole key. Scan the code again. Your game is unchanged.";
   // Scanning the code a second time must not clear the game.

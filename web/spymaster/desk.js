@@ -1,9 +1,9 @@
 /** Under the key: the words by team, and the clue views. */
 
 import { ENGLISH_ONLY } from "../clues/ask.js";
-import { TEAMS, TILES, isCovered, notation, opponent, place } from "../engine/board.js";
+import { TEAMS, TILES, isCovered, notation, opponent, place, starterOf } from "../engine/board.js";
 import { boardOf } from "../game/game.js";
-import { coloursOf, starterOf } from "../game/key.js";
+import { coloursOf } from "../game/key.js";
 import { wordless, wordsOf } from "../game/words.js";
 import { button, note, segmented, shape } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
@@ -12,7 +12,7 @@ import { openWordList } from "../words/editor.js";
 import { bestClues, groupedClues, pickedClues, triedClue } from "./clue-views.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Colour } from "../engine/board.js" */
+/** @import { Colour } from "../engine/edition.js" */
 /** @import { Game } from "../game/game.js" */
 /** @import { Facing } from "../game/key.js" */
 /** @import { View } from "./clue-views.js" */
@@ -67,7 +67,7 @@ export function createDesk(app, redraw) {
     );
   }
 
-  return { element: h("div", { class: "stack" }, app.hasServer && tabs.element, body), draw };
+  return { element: h("div", { class: "stack" }, app.backend.can.clues && tabs.element, body), draw };
 }
 
 /** @param {Game} game @param {Colour[]} key @param {Colour} colour */
@@ -89,7 +89,7 @@ const keyNote = ({ cells, settledBy, clashes }) =>
 /** @param {App} app */
 function wordsNote(app) {
   const missing = wordless(app.game);
-  const cure = app.hasServer ? "Snap the table, or type" : "Type";
+  const cure = app.backend.can.photos ? "Snap the table, or type" : "Type";
   const text =
     missing.length > 4 ? `${cure} the words to see them here.` : `No word is known for ${listed(missing)}.`;
   return (

@@ -1,14 +1,15 @@
 /** Tapping a key in, or correcting one. */
 
-import { COLOURS, TILES, count } from "../engine/board.js";
-import { coloursOf, starterOf } from "../game/key.js";
+import { COLOURS, TEAMS, TILES, count, starterOf } from "../engine/board.js";
+import { keyCountsText } from "../game/counts.js";
+import { coloursOf } from "../game/key.js";
 import { button, segmented } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { capital } from "../lib/text.js";
 import { createKeyGrid } from "./grid.js";
 
-/** @import { Colour } from "../engine/board.js" */
-/** @import { Cell } from "../game/key.js" */
+/** @import { Colour } from "../engine/edition.js" */
+/** @import { Cell } from "../game/game.js" */
 
 /**
  * @param {Cell[] | null} from
@@ -18,7 +19,7 @@ export function keyEditor(from, onDone) {
   /** @type {Cell[]} */
   const cells = TILES.map((i) => from?.[i] ?? { colour: "bystander", doubtful: false });
   /** @type {Colour} */
-  let brush = "red";
+  let brush = TEAMS[0];
   const grid = createKeyGrid((index) => {
     const again = cells[index].colour === brush && !cells[index].doubtful;
     cells[index] = { colour: again ? "bystander" : brush, doubtful: false };
@@ -41,10 +42,7 @@ export function keyEditor(from, onDone) {
     const key = coloursOf(cells);
     const starter = starterOf(key);
     const counts = COLOURS.map((colour) => `${count(key, colour)} ${colour}`).join(", ");
-    fill(
-      tally,
-      `${counts}. ${starter ? `${capital(starter)} starts.` : "A key has 9 and 8 agents, and 1 assassin."}`,
-    );
+    fill(tally, `${counts}. ${starter ? `${capital(starter)} starts.` : `A key has ${keyCountsText()}.`}`);
     done.disabled = !starter;
     brushes.show(brush);
     grid.draw(cells);

@@ -1,12 +1,11 @@
-/** The key as 25 buttons, in the board's look. */
+/** The key as buttons, in the board's look. */
 
 import { caption, wordLabel } from "../board/tile.js";
 import { TILES, isCovered, place } from "../engine/board.js";
 import { shape } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 
-/** @import { Tile } from "../game/game.js" */
-/** @import { Cell } from "../game/key.js" */
+/** @import { Cell, Tile } from "../game/game.js" */
 
 /** @param {(index: number) => unknown} onTap */
 export function createKeyGrid(onTap) {

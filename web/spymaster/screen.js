@@ -6,8 +6,8 @@ import { button, note, tool } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { acceptDrops, photoButtons } from "../photo/inputs.js";
-import { createIntake } from "../play/intake.js";
-import { clearTable, openMenu, tableActions } from "../play/menu.js";
+import { createIntake } from "../table/intake.js";
+import { clearTable, openMenu, tableActions } from "../table/menu.js";
 import { coverCard, welcomeCards } from "./cards.js";
 import { dealKey, showCode, takeLink } from "./deal.js";
 import { keyEditor } from "./editor.js";
@@ -15,7 +15,7 @@ import { createTable } from "./table.js";
 
 /** @import { App } from "../app.js" */
 /** @import { KeyCard } from "../photo/scan.js" */
-/** @import { Action } from "../play/menu.js" */
+/** @import { Action } from "../table/menu.js" */
 
 const HELP = [
   "Tap a card when it is covered, and again to uncover it. Hold it to set its colour or correct its word.",
@@ -122,7 +122,7 @@ function build(app) {
     const actions = [
       open && { icon: "edit", label: "Correct the key", run: () => edit(true) },
       open && app.game.qr && { icon: "code", label: "Show the QR code", run: openCode },
-      app.hasServer && { icon: "deal", label: "Deal a fresh key", run: deal },
+      app.backend.can.dealing && { icon: "deal", label: "Deal a fresh key", run: deal },
       ...tableActions(app),
       { icon: "plus", label: "New game", run: () => (intake.cancel(), (editor = null), clearTable(app)) },
     ];
@@ -145,12 +145,12 @@ function build(app) {
     undo.disabled = !app.canUndo || Boolean(editor);
   }
 
-  const photo = app.hasServer ? photoButtons(take, "the key card or the table") : [];
+  const photo = app.backend.can.photos ? photoButtons(take, "the key card or the table") : [];
   for (const label of photo) label.addEventListener("click", () => (shownAtSnap = shown));
   const top = h("div", { class: "spy-news" }, problem);
   const dock = h("div", { class: "dock" }, undo, hider, ...photo, tool("more", "More", showMenu));
   const element = h("div", { class: "spy" }, h("h2", { class: "spoken" }, "Spymaster"), top, body, dock);
-  if (app.hasServer) acceptDrops((file) => element.isConnected && take(file));
+  if (app.backend.can.photos) acceptDrops((file) => element.isConnected && take(file));
   document.addEventListener("visibilitychange", () => document.hidden && hide());
   app.subscribe(draw);
   return { element, hide, complain };

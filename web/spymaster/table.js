@@ -1,11 +1,13 @@
 /** The key on the table, with its checks and the desk. */
 
-import { coloursOf, facing, starterOf, withCoverToggled, withKeyTurned } from "../game/key.js";
-import { teamSwitch, tool } from "../lib/controls.js";
+import { starterOf } from "../engine/board.js";
+import { coloursOf, facing, withCoverToggled, withKeyTurned } from "../game/key.js";
+import { tool } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { capital } from "../lib/text.js";
-import { doubts } from "../play/notices.js";
-import { addPickers, pick } from "../play/picker.js";
+import { doubts } from "../table/notices.js";
+import { addPickers, pick } from "../table/picker.js";
+import { teamSwitch } from "../table/teams.js";
 import { keyChecks } from "./checks.js";
 import { createDesk } from "./desk.js";
 import { createKeyGrid } from "./grid.js";

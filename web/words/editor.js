@@ -1,5 +1,6 @@
 /** Typing, pasting and correcting the words. */
 
+import { TILES } from "../engine/board.js";
 import { hasWords, withWords, wordsOf } from "../game/words.js";
 import { textForm } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
@@ -16,7 +17,7 @@ export function openWordList(app) {
   const over = hasWords(app.game) ? listText(wordsOf(app.game)) : "";
   const box = h("textarea", {
     rows: 9,
-    "aria-label": "The 25 words",
+    "aria-label": `The ${TILES.length} words`,
     autocapitalize: "characters",
     spellcheck: "false",
     oninput() {
@@ -26,7 +27,7 @@ export function openWordList(app) {
   });
   box.value = draft.over === over ? draft.text : over;
   const tally = h("span", { class: "muted" });
-  const showCount = () => fill(tally, `${parseList(box.value).length} of 25`);
+  const showCount = () => fill(tally, `${parseList(box.value).length} of ${TILES.length}`);
   const form = wordsForm(
     app,
     () => (box.value.trim() ? parseList(box.value) : wordsOf(app.game).fill(null)),

@@ -1,6 +1,6 @@
 /** Lists of words as people type or paste them. A test holds this to assistant/word_list.py's answers. */
 
-import { place } from "../engine/board.js";
+import { COLUMNS, TILES, columnOf, place } from "../engine/board.js";
 import { listed, plural } from "../lib/text.js";
 
 const MOST_LETTERS = 40;
@@ -16,10 +16,10 @@ const TWO_WORD_CARDS =
 export const tidy = (word) =>
   word.normalize("NFKC").replace(/\s+/g, " ").replace(/\p{C}/gu, "").trim().toUpperCase();
 
-/** The board as five lines, for editing. @param {(string | null)[]} words */
+/** The board as a line a row, for editing. @param {(string | null)[]} words */
 export const listText = (words) =>
   words
-    .map((word, i) => (word ?? UNKNOWN) + (i % 5 < 4 ? ", " : "\n"))
+    .map((word, i) => (word ?? UNKNOWN) + (columnOf(i) < COLUMNS - 1 ? ", " : "\n"))
     .join("")
     .trim();
 
@@ -36,7 +36,7 @@ export function parseList(text) {
     .filter((row) => row.length);
   if (rows.every((row) => row.length === 1 && (rows.length === 1 || row[0].split(/\s+/).length > 2)))
     rows = rows.map(([line]) => splitSpaces(line));
-  if (rows.slice(1).flat().length === 25 && isHeading(rows)) rows = rows.slice(1);
+  if (rows.slice(1).flat().length === TILES.length && isHeading(rows)) rows = rows.slice(1);
   return rows.flat().map((word) => (word === UNKNOWN ? null : tidy(word)));
 }
 
@@ -50,13 +50,13 @@ const cells = (line) =>
 /** @param {string} line */
 function splitSpaces(line) {
   const columns = line.split(/\s{2,}/);
-  return columns.length === 5 ? columns : (line.replace(/\s+/g, " ").match(TWO_WORD_CARDS) ?? []);
+  return columns.length === COLUMNS ? columns : (line.replace(/\s+/g, " ").match(TWO_WORD_CARDS) ?? []);
 }
 
 /** Whether the first row is a title, or a spreadsheet's column names. @param {string[][]} rows */
 const isHeading = ([first, ...rest]) =>
   /^(words?|cards|codenames|1,2,3,4,5|a,b,c,d,e)$/i.test(first.join()) ||
-  (first.length === 1 && rest.every((row) => row.length === 5));
+  (first.length === 1 && rest.every((row) => row.length === COLUMNS));
 
 /** What is wrong with a board's words, or "". @param {(string | null)[]} words */
 export function faultIn(words) {
@@ -64,8 +64,8 @@ export function faultIn(words) {
   if (long) return `${long.slice(0, 20)}… is over ${MOST_LETTERS} letters. Put commas between the words.`;
   const joined = words.find((word) => word && SEPARATOR.test(word));
   if (joined) return `${joined} is more than one card. Type this card's word alone.`;
-  const whole = words.length === 25;
-  const faults = whole ? [] : [`The list has ${plural(words.length, "word")} and needs 25.`];
+  const whole = words.length === TILES.length;
+  const faults = whole ? [] : [`The list has ${plural(words.length, "word")} and needs ${TILES.length}.`];
   // Accents tell words apart in other languages, so only spacing and hyphens are ignored.
   const keys = words.map((word) => word?.replace(/[ -]/g, ""));
   const again = keys.findIndex((key, i) => key && keys.indexOf(key) < i);

@@ -1,14 +1,14 @@
 /** Reads a photo's words in a second request, so that the key never waits for them. */
 
+import { findPhoto } from "../game/album.js";
 import { withWordsRead, wordless } from "../game/words.js";
 import { button, note } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { findPhoto } from "../photo/album.js";
 import { scanPhoto } from "../photo/scan.js";
 import { openWordList } from "./editor.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Point } from "../photo/geometry.js" */
+/** @import { Point } from "../engine/geometry.js" */
 
 /** @param {App} app */
 export function createWordReader(app) {
@@ -28,7 +28,7 @@ export function createWordReader(app) {
     let trouble = null;
     try {
       const picture = upload ?? (await findPhoto(photo));
-      const scan = picture && (await scanPhoto(picture, { corners, words: true }));
+      const scan = picture && (await scanPhoto(app.backend, picture, { corners, words: true }));
       app.amend((game) => (game.photo === photo ? withWordsRead(game, scan?.tiles ?? []) : game));
       const unread = scan?.warnings.filter(({ code }) => /^(words_|language_model)/.test(code)) ?? [];
       if (unread.length) trouble = note("", unread.map(({ message }) => message).join(" "), typeIn);

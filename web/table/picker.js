@@ -1,6 +1,6 @@
 /** Setting a tile directly: by a long press, a right click or the keyboard. */
 
-import { COLOURS, place } from "../engine/board.js";
+import { COLOURS, COLUMNS, notation, place } from "../engine/board.js";
 import { withState } from "../game/game.js";
 import { button, shape } from "../lib/controls.js";
 import { h, set } from "../lib/dom.js";
@@ -15,9 +15,13 @@ const HOLD_MS = 450;
 /** A finger that moves further than this many pixels is scrolling. */
 const DRIFT = 10;
 /** @type {Record<string, State | undefined>} */
-const KEYS = { r: "red", b: "blue", n: "bystander", a: "assassin", h: "hidden", delete: "hidden" };
+const KEYS = {
+  ...Object.fromEntries(COLOURS.map((colour) => [notation([colour]).toLowerCase(), colour])),
+  h: "hidden",
+  delete: "hidden",
+};
 /** @type {Record<string, number | undefined>} */
-const STEPS = { arrowleft: -1, arrowright: 1, arrowup: -5, arrowdown: 5 };
+const STEPS = { arrowleft: -1, arrowright: 1, arrowup: -COLUMNS, arrowdown: COLUMNS };
 
 /**
  * @param {HTMLElement[]} tiles

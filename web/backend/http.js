@@ -1,14 +1,8 @@
-/** Requests to the Keyspotter server. Every failure becomes an ApiError that can be shown as it is. */
+/** Requests to the Keyspotter server. Every failure becomes a BackendError that can be shown as it is. */
+
+import { BackendError } from "./backend.js";
 
 const PATIENCE_MS = 60_000;
-
-export class ApiError extends Error {
-  /** @param {string} code @param {string} message */
-  constructor(code, message) {
-    super(message);
-    this.code = code;
-  }
-}
 
 /**
  * GETs, or POSTs `body` as a form or as JSON. The reply is JSON, or a Blob for a picture.
@@ -30,12 +24,16 @@ export async function request(path, body, signal) {
     const reply = await (isPicture ? response.blob() : response.json()).catch(() => null);
     stop.signal.throwIfAborted();
     if (response.ok && reply) return reply;
-    if (typeof reply?.error?.message === "string") throw new ApiError(reply.error.code, reply.error.message);
-    throw new ApiError("server", `The server gave no usable answer (HTTP ${response.status}). Try again.`);
+    if (typeof reply?.error?.message === "string")
+      throw new BackendError(reply.error.code, reply.error.message);
+    throw new BackendError(
+      "server",
+      `The server gave no usable answer (HTTP ${response.status}). Try again.`,
+    );
   } catch (error) {
-    if (signal?.aborted) throw new ApiError("cancelled", "Cancelled.");
-    if (error instanceof ApiError) throw error;
-    throw new ApiError(
+    if (signal?.aborted) throw new BackendError("cancelled", "Cancelled.");
+    if (error instanceof BackendError) throw error;
+    throw new BackendError(
       "unreachable",
       "The computer that runs Keyspotter is not answering. Check that it is awake and on the same Wi-Fi.",
     );

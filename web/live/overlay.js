@@ -1,10 +1,10 @@
 /** The key, drawn in perspective over a frame of the live view. */
 
 import { isCovered } from "../engine/board.js";
+import { centre } from "../engine/geometry.js";
 import { shape } from "../lib/controls.js";
 import { h, svg } from "../lib/dom.js";
 import { percent } from "../lib/text.js";
-import { centre } from "./geometry.js";
 
 /** @import { Deduction } from "../engine/deduction.js" */
 /** @import { Game, Tile } from "../game/game.js" */

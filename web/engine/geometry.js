@@ -1,5 +1,7 @@
 /** Where the grid lies in a photo. */
 
+import { COLUMNS, ROWS, columnOf, rowOf } from "./board.js";
+
 /** @typedef {[number, number]} Point */
 
 /** The grid's outer corners, clockwise from A1. @type {Point[]} */
@@ -51,12 +53,12 @@ export function project(m, [x, y]) {
 }
 
 /**
- * The maps between a photo and the grid, in which the 25 cells fill the unit square.
+ * The maps between a photo and the grid, in which the cells fill the unit square.
  * @param {Point[][]} cards each tile's corners, as fractions of the photo
  */
 export function fitGrid(cards) {
   const cells = cards.map(
-    (_, i) => /** @type {Point} */ ([((i % 5) + 0.5) / 5, (Math.floor(i / 5) + 0.5) / 5]),
+    (_, i) => /** @type {Point} */ ([(columnOf(i) + 0.5) / COLUMNS, (rowOf(i) + 0.5) / ROWS]),
   );
   const centres = cards.map(centre);
   return { toPhoto: homography(cells, centres), toGrid: homography(centres, cells) };

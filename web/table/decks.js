@@ -1,32 +1,32 @@
 /** Choosing the box's deck, or none. */
 
 import { NO_DECK } from "../game/deck-choice.js";
-import { request } from "../lib/api.js";
 import { button, note } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 import { openSheet, toast } from "../lib/overlays.js";
 import { capital, plural } from "../lib/text.js";
 
 /** @import { App } from "../app.js" */
+/** @import { BackendError } from "../backend/backend.js" */
 /** @import { Deck } from "../engine/deck.js" */
 /** @typedef {{name: string, title?: string, cards: number, error?: string | null}} Entry */
 
 /** @param {App} app @param {string} name @returns {Promise<Deck>} */
 const fetchDeck = async (app, name) =>
   [app.ownDeck, NO_DECK].find((deck) => deck.name === name) ?? {
-    ...(await request(`api/decks/${encodeURIComponent(name)}`)),
+    ...(await app.backend.deck({ name })),
     name,
   };
 
 /** A kept deck may have gained cards since it was chosen, or be gone. @param {App} app */
 export async function refreshDeck(app) {
   const { name } = app.deck;
-  if (!app.hasServer || [app.ownDeck.name, NO_DECK.name].includes(name)) return;
+  if (!app.backend.can.decks || [app.ownDeck.name, NO_DECK.name].includes(name)) return;
   try {
     const deck = await fetchDeck(app, name);
     if (app.deck.name === name) app.useDeck(deck);
   } catch (error) {
-    const { code, message } = /** @type {import("../lib/api.js").ApiError} */ (error);
+    const { code, message } = /** @type {BackendError} */ (error);
     if (code === "bad_deck") toast(message, { label: "Choose", run: () => openDecks(app) });
   }
 }
@@ -60,6 +60,6 @@ export async function openDecks(app) {
   const atHand = new Map([app.ownDeck, NO_DECK].map((deck) => [deck.name, deck]));
   show([...atHand.values()].map((deck) => ({ ...deck, cards: deck.cards.length })));
   const teach = "Another edition has other keys. Teach yours with keyspotter deck import.";
-  const sheet = openSheet("Deck", list, problem, app.hasServer && h("p", { class: "muted" }, teach));
-  if (app.hasServer) await request("api/decks").then(({ decks }) => show(decks), complain);
+  const sheet = openSheet("Deck", list, problem, app.backend.can.decks && h("p", { class: "muted" }, teach));
+  if (app.backend.can.decks) await app.backend.decks({}).then(({ decks }) => show(decks), complain);
 }

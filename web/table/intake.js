@@ -1,15 +1,15 @@
 /** A photo's way into the game: shrink, scan, turn, merge. Only the latest photo counts. */
 
-import { turned } from "../engine/board.js";
+import { turnBack, turned } from "../engine/board.js";
+import { cardsOf } from "../engine/geometry.js";
+import { findPhoto, keepPhoto } from "../game/album.js";
 import { align, nearestTurn } from "../game/align.js";
 import { newGame, turnedGame } from "../game/game.js";
 import { changeReport, merged, withoutPhoto } from "../game/merge.js";
 import { hasWords } from "../game/words.js";
 import { button, note } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
-import { findPhoto, keepPhoto } from "../photo/album.js";
 import { placeCorners } from "../photo/corners.js";
-import { cardsOf } from "../photo/geometry.js";
 import { masked } from "../photo/mask.js";
 import { shrink } from "../photo/pixels.js";
 import { GRID_MISSED, convert, scanPhoto } from "../photo/scan.js";
@@ -17,10 +17,10 @@ import { createWordReader } from "../words/reader.js";
 import { SEATS, chooseTurn } from "./seat.js";
 
 /** @import { App } from "../app.js" */
+/** @import { BackendError } from "../backend/backend.js" */
+/** @import { Point } from "../engine/geometry.js" */
 /** @import { Tile } from "../game/game.js" */
-/** @import { ApiError } from "../lib/api.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Point } from "../photo/geometry.js" */
 /** @import { KeyCard, Reading } from "../photo/scan.js" */
 /**
  * @typedef {object} Job
@@ -76,10 +76,11 @@ export function createIntake(app, onTaken, onKeyCard) {
     // Once the game has words, they are the surest sign of which seat, and which deal, a photo shows.
     const words = hasWords(job.replaces ? withoutPhoto(app.game) : app.game);
     const options = { corners: job.corners, words, deck: onKeyCard && app.deck.name, signal };
-    /** @type {Reading | ApiError} */
-    const result = await scanPhoto(job.upload, options).catch((error) => error);
+    /** @type {Reading | BackendError} */
+    const result = await scanPhoto(app.backend, job.upload, options).catch((error) => error);
     const failed = result instanceof Error;
-    if (!failed || GRID_MISSED.includes(result.code)) job.picture ??= await convert(job.upload, signal);
+    if (!failed || GRID_MISSED.includes(result.code))
+      job.picture ??= await convert(app.backend, job.upload, signal);
     if (!failed) job.picture = await masked(job.picture, result.masks);
     if (signal.aborted) return;
     busy = false;
@@ -135,7 +136,7 @@ export function createIntake(app, onTaken, onKeyCard) {
       !onKeyCard && masks.length > 0 && "A key card in the photo is masked.",
       ...warnings.filter(({ code }) => !SHOWN_ON_TILES.test(code)).map(({ message }) => message),
     ].filter(Boolean);
-    const face = () => app.change(turnedGame(app.game, 4 - turns));
+    const face = () => app.change(turnedGame(app.game, turnBack(turns)));
     if (news.length)
       fill(element, note("", news.join(" "), turns > 0 && button("View from that seat", face), offer));
     return true;

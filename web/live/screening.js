@@ -4,10 +4,10 @@
  */
 
 import { fill, h, set } from "../lib/dom.js";
-import { maskedCanvas } from "./mask.js";
-import { decode } from "./pixels.js";
+import { maskedCanvas } from "../photo/mask.js";
+import { decode } from "../photo/pixels.js";
 
-/** @import { Point } from "./geometry.js" */
+/** @import { Point } from "../engine/geometry.js" */
 
 const CLEAR_FRAMES_NEEDED = 6;
 

@@ -1,6 +1,7 @@
 /** What the player should check, each with its fix one tap away. */
 
 import { TILES, faults, opponent, place } from "../engine/board.js";
+import { faultText } from "../game/counts.js";
 import { boardOf, deduceGame, withState } from "../game/game.js";
 import { button, note, shape } from "../lib/controls.js";
 import { set } from "../lib/dom.js";
@@ -43,7 +44,7 @@ export function doubts(app) {
 /** @param {App} app */
 function noMatch(app) {
   const { game, deduction, layouts } = app;
-  const impossible = faults(boardOf(game), game.start);
+  const impossible = faults(boardOf(game), game.start).map((fault) => faultText(fault, game.start));
   if (deduction.layouts || !(layouts.length || impossible.length)) return null;
   const fixes = deduction.suspects.slice(0, SUSPECTS_SHOWN).map(({ tile, state }) => fix(app, tile, state));
   const swapped = game.start && { ...game, start: opponent(game.start) };

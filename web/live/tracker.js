@@ -2,9 +2,9 @@
 
 import { isCovered, turned } from "../engine/board.js";
 import { sureOf } from "../engine/deduction.js";
+import { keepPhoto } from "../game/album.js";
 import { align, nearestTurn } from "../game/align.js";
 import { changeReport, merged } from "../game/merge.js";
-import { keepPhoto } from "./album.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Tile } from "../game/game.js" */

@@ -1,10 +1,12 @@
 /** The More sheet: what is needed seldom, and how to read the board. */
 
+import { COLOURS, TEAMS } from "../engine/board.js";
 import { newGame } from "../game/game.js";
 import { button, shape } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { openSheet, toast } from "../lib/overlays.js";
+import { capital, listed } from "../lib/text.js";
 import { openWordList } from "../words/editor.js";
 import { openDecks } from "./decks.js";
 
@@ -12,10 +14,9 @@ import { openDecks } from "./decks.js";
 /** @import { IconName } from "../lib/icons.js" */
 /** @typedef {{icon: IconName, label: string, run: () => unknown}} Action */
 
-const LEGEND = { red: "Red agent", blue: "Blue agent", bystander: "Bystander", assassin: "Assassin" };
 export const GUESSER_HELP = [
   "The box has only 40 key cards, so a few covered cards give the key away. Yes, this is cheating: for a fair game, deal a key on the Spymaster screen.",
-  "Tap a tile to go through red, blue, bystander, assassin and hidden. Hold it to pick one directly, or to correct its word.",
+  `Tap a tile to go through ${listed([...COLOURS, "hidden"])}. Hold it to pick one directly, or to correct its word.`,
   "A percentage is the chance that a tile is yours. A black tag gives the assassin's chance, where it is 10% or more. The ring marks the best guess.",
   "Trust is the chance that the key is right, allowing for a wrong tile or a box with other keys.",
 ];
@@ -39,8 +40,14 @@ export function openMenu(actions, help) {
   const buttons = actions.map((action) =>
     button([icon(action.icon), action.label], () => (sheet.close(), action.run())),
   );
-  const legend = Object.entries(LEGEND).map(([state, name]) =>
-    h("li", { "data-state": state }, shape(state), name),
+  const legend = COLOURS.map((colour) =>
+    h(
+      "li",
+      { "data-state": colour },
+      shape(colour),
+      capital(colour),
+      TEAMS.some((team) => team === colour) && " agent",
+    ),
   );
   const sheet = openSheet(
     "Help and tools",

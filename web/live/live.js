@@ -1,25 +1,26 @@
 /** The live view: draws the key over the table as the camera is pointed at it. */
 
 import { createVerdict } from "../board/verdict.js";
+import { TILES } from "../engine/board.js";
 import { hasWords } from "../game/words.js";
 import { button } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 import { openSheet } from "../lib/overlays.js";
-import { masked } from "./mask.js";
+import { masked } from "../photo/mask.js";
+import { toJpeg } from "../photo/pixels.js";
+import { GRID_MISSED, scanPhoto } from "../photo/scan.js";
 import { overlay } from "./overlay.js";
-import { toJpeg } from "./pixels.js";
-import { GRID_MISSED, scanPhoto } from "./scan.js";
 import { createScreening } from "./screening.js";
 import { createTracker } from "./tracker.js";
 
 /** @import { App } from "../app.js" */
-/** @import { ApiError } from "../lib/api.js" */
+/** @import { BackendError } from "../backend/backend.js" */
 
 const FRAME_SIDE = 1280;
 /** Rests between frames spare the phone's battery, and a server that is in trouble. */
 const REST_MS = 120;
 const REST_AFTER_FAULT_MS = 1500;
-const POINT = "Point the camera at all 25 cards.";
+const POINT = `Point the camera at all ${TILES.length} cards.`;
 
 /** @type {Record<string, string | undefined>} */
 const CAMERA_FAULTS = {
@@ -101,7 +102,7 @@ export async function openLive(app, takePhoto, onFollowed) {
   async function follow(picture) {
     // Words say which way round the table lies. After that, each frame follows from the last.
     const words = tracker.isLost() && hasWords(app.game);
-    const { tiles, masks } = await scanPhoto(picture, { words, signal });
+    const { tiles, masks } = await scanPhoto(app.backend, picture, { words, signal });
     await screening.see(picture, masks);
     if (!tiles) return lose(POINT);
     const safe = await masked(picture, masks);
@@ -118,7 +119,7 @@ export async function openLive(app, takePhoto, onFollowed) {
       const picture = document.hidden ? null : await toJpeg(video, FRAME_SIDE);
       if (picture) await follow(picture);
     } catch (error) {
-      const { code, message } = /** @type {ApiError} */ (error);
+      const { code, message } = /** @type {BackendError} */ (error);
       const lost = GRID_MISSED.includes(code);
       if (lost) await screening.see(null, []);
       lose(lost ? POINT : message);

@@ -1,0 +1,54 @@
+/**
+ * What the page asks of the Python core, wherever that runs. Requests and replies are the use cases' own
+ * JSON (docs/api.md), with a Blob for a picture, so that they can cross to a worker as well as to a server.
+ */
+
+/**
+ * @typedef {object} Capabilities
+ * @property {boolean} photos `scan` works
+ * @property {boolean} conversion `convert` works
+ * @property {boolean} clues `guess`, `clues` and `tryClue` work
+ * @property {boolean} dealing `deal` works
+ * @property {boolean} decks `decks` and `deck` work, and the player can teach it more of them
+ */
+/** @typedef {{message: string, share?: number}} Progress of a download or a start-up that a call waits for */
+/** @typedef {{signal?: AbortSignal, onProgress?: (progress: Progress | null) => unknown}} Watch null ends the wait */
+/** @typedef {(request: Record<string, unknown>, watch?: Watch) => Promise<any>} Call */
+/**
+ * Every call rejects with a BackendError, whose code is "cancelled" once its signal aborts.
+ * @typedef {object} Backend
+ * @property {Capabilities} can
+ * @property {Call} scan `{photo, words, corners?, deck?}`
+ * @property {Call} convert `{photo}`, to a JPEG that any browser can decode
+ * @property {Call} guess
+ * @property {Call} clues
+ * @property {Call} tryClue
+ * @property {Call} deal
+ * @property {Call} decks
+ * @property {Call} deck `{name}`
+ */
+
+/** Its message can be shown as it is. */
+export class BackendError extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+const refuse = () =>
+  Promise.reject(new BackendError("unsupported", "This copy of Keyspotter cannot do that."));
+
+/** The tap-only site's. A backend that can do some things spreads this one first. @type {Backend} */
+export const NO_BACKEND = {
+  can: { photos: false, conversion: false, clues: false, dealing: false, decks: false },
+  scan: refuse,
+  convert: refuse,
+  guess: refuse,
+  clues: refuse,
+  tryClue: refuse,
+  deal: refuse,
+  decks: refuse,
+  deck: refuse,
+};

@@ -1,0 +1,14 @@
+/** Picks the backend that this copy of the app was published with. */
+
+import { NO_BACKEND } from "./backend.js";
+import { request } from "./http.js";
+import { SERVER } from "./server.js";
+
+/** @import { Deck } from "../engine/deck.js" */
+/** @import { Backend } from "./backend.js" */
+
+/** @returns {Promise<{backend: Backend, deck: Deck}>} `deck` is the one that is built in */
+export async function connect() {
+  const { server, deck } = await request("site.json");
+  return { backend: server ? SERVER : NO_BACKEND, deck };
+}

@@ -1,0 +1,57 @@
+/** The backend on the laptop, reached over HTTP. */
+
+import { BackendError } from "./backend.js";
+import { request } from "./http.js";
+
+/** @import { Backend, Call, Watch } from "./backend.js" */
+
+const POLL_MS = 700;
+
+let modelIsReady = false;
+
+/** @type {Backend} */
+export const SERVER = {
+  can: { photos: true, conversion: true, clues: true, dealing: true, decks: true },
+  scan: (fields, watch) => request("api/scan", formOf(fields), watch?.signal),
+  convert: (fields, watch) => request("api/preview", formOf(fields), watch?.signal),
+  guess: withModel("api/guess"),
+  clues: withModel("api/clues"),
+  tryClue: withModel("api/clues/try"),
+  deal: (fields, watch) => request("api/deal", fields, watch?.signal),
+  decks: (_, watch) => request("api/decks", undefined, watch?.signal),
+  deck: ({ name }, watch) =>
+    request(`api/decks/${encodeURIComponent(String(name))}`, undefined, watch?.signal),
+};
+
+/** @param {Record<string, unknown>} fields */
+function formOf(fields) {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) {
+    if (value instanceof Blob) form.append(name, value, name);
+    else if (value !== undefined)
+      form.append(name, typeof value === "string" ? value : JSON.stringify(value));
+  }
+  return form;
+}
+
+/** A route that needs the word model. @param {string} path @returns {Call} */
+function withModel(path) {
+  return async (fields, watch = {}) => {
+    await awaitModel(watch);
+    return request(path, fields, watch.signal);
+  };
+}
+
+/** A slow download would outlast one request's patience, so it is watched from outside. @param {Watch} watch */
+async function awaitModel({ signal, onProgress }) {
+  for (let first = true; !modelIsReady; first = false) {
+    const status = await request("api/clues/model", first ? {} : undefined, signal);
+    if (status.state === "failed") throw new BackendError("model_unavailable", status.message);
+    modelIsReady = status.state === "ready";
+    if (modelIsReady) break;
+    const share = status.state === "downloading" ? status.fetched_bytes / status.total_bytes : undefined;
+    onProgress?.({ message: status.message, share });
+    await new Promise((wake) => setTimeout(wake, POLL_MS));
+  }
+  onProgress?.(null);
+}

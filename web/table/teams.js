@@ -1,0 +1,13 @@
+/** Choosing a team. */
+
+import { TEAMS } from "../engine/board.js";
+import { segmented } from "../lib/controls.js";
+import { capital } from "../lib/text.js";
+
+/** @import { App } from "../app.js" */
+
+export const TEAM_CHOICES = TEAMS.map((team) => ({ value: team, label: capital(team), shape: team }));
+
+/** "My team", which both roles share. @param {App} app */
+export const teamSwitch = (app) =>
+  segmented("My team", TEAM_CHOICES, (team) => app.change({ ...app.game, team }));
