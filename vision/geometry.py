@@ -24,9 +24,10 @@ def from_unit_quad(quads: Floats) -> Floats:
     # Scaled by their depths, the corners are a parallelogram again.
     diagonal, to_second, to_fourth = first - third, second - third, fourth - third
     spanned = _cross(to_second, to_fourth)
-    spanned = np.where(spanned == 0, 1, spanned)
-    along = second * (_cross(diagonal, to_fourth) / spanned)[..., None] - first
-    down = fourth * (_cross(to_second, diagonal) / spanned)[..., None] - first
+    depths = np.stack([_cross(diagonal, to_fourth), _cross(to_second, diagonal)])
+    # A quad with no area has no perspective.
+    depths = np.divide(depths, spanned, out=np.ones_like(depths), where=spanned != 0)[..., None]
+    along, down = second * depths[0] - first, fourth * depths[1] - first
     return np.stack([along, down, first], axis=-1) @ _UNIT_QUAD_TO_SQUARE
 
 
