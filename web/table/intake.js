@@ -30,7 +30,7 @@ import { SEATS, chooseTurn } from "./seat.js";
  * @property {string} [replaces] the game's photo, when this is that photo read again
  */
 
-const WORTH_RETRYING = ["unreachable", "server", "busy", "timeout", "model_unavailable"];
+const WORTH_RETRYING = ["unreachable", "server", "busy", "timeout", "model_unavailable", "out_of_memory"];
 /** The page works these out for itself, also after corrections. A key card's are not for guessers. */
 const SHOWN_ON_TILES = /^(tile_.*|no_match|key_.*|impossible_counts)$/;
 
