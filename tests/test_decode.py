@@ -4,6 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from keyspotter.errors import KeyspotterError
 from keyspotter.seam.decoder.decode import MAX_BYTES, decode
+from keyspotter.seam.decoder.encode import encode_jpeg
 from keyspotter.vision.colour import is_greyscale
 from photo_files import FORMS, claiming_size, in_p3, saved
 from PIL import Image
@@ -83,6 +84,13 @@ def test_oversized_files_are_refused_from_their_header():
     assert refusal(bytes(MAX_BYTES + 1)).code == "too_large"
 
 
+def test_a_heic_whose_header_asks_for_absurd_memory_is_damaged():
+    whole = FORMS["heic"](PATCHES)
+    count = whole.index(b"iinf") + 8
+    assert refusal(whole[:count] + b"\xff" + whole[count + 1 :]).code == "not_an_image"
+
+
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize("form", ["exif-6", "p3", "png-palette", "webp", "heic", "avif"])
 def test_damaged_bytes_give_pixels_or_a_coded_error(form):
@@ -99,3 +107,9 @@ def test_damaged_bytes_give_pixels_or_a_coded_error(form):
             assert (pixels.dtype, pixels.shape[2]) == (np.uint8, 3)
 
     check()
+
+
+def test_encoded_pixels_decode_to_the_same_colours():
+    pixels = np.asarray(PATCHES)
+    assert colour_error(decode(encode_jpeg(pixels)).pixels) <= 5
+    assert len(encode_jpeg(pixels, quality=20)) < len(encode_jpeg(pixels))
