@@ -8,8 +8,8 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from ..engine.board import Board
-from ..engine.edition import CLASSIC, Team
+from ..engine.board import Board, edition_of
+from ..engine.edition import CLASSIC, Edition, Team
 from .output import console, printable
 
 if TYPE_CHECKING:
@@ -18,10 +18,17 @@ if TYPE_CHECKING:
 _COVERS = {
     "red": "bold white on red3",
     "blue": "bold white on dodger_blue2",
+    "agent": "bold white on green4",
     "bystander": "black on tan",
     "assassin": "bold white on grey23",
 }
-_INKS = {"red": "bold red", "blue": "bold dodger_blue1", "bystander": "dim", "assassin": "bold magenta"}
+_INKS = {
+    "red": "bold red",
+    "blue": "bold dodger_blue1",
+    "agent": "bold green",
+    "bystander": "dim",
+    "assassin": "bold magenta",
+}
 _SUSPECTS_SHOWN = 6
 
 
@@ -34,6 +41,9 @@ def print_board(
     warnings: bool = True,
 ) -> None:
     """Print the grid, then what it means. `words` has 25 entries or none; `doubtful` tiles get a `?`."""
+    team = team if team in board.edition.teams else None
+    if board.count("assassin"):
+        deduction = deduction.model_copy(update={"best_guess": None})  # The game is over.
     table = Table(box=box.ROUNDED, show_lines=any(words))
     table.add_column()
     for column in range(CLASSIC.columns):
@@ -46,7 +56,7 @@ def print_board(
     for first in range(0, len(cells), CLASSIC.columns):
         table.add_row(CLASSIC.place(first)[0], *cells[first : first + CLASSIC.columns])
     console.print(table)
-    console.print(_legend(deduction, team), style="dim", soft_wrap=True)
+    console.print(_legend(deduction, team, board.edition), style="dim", soft_wrap=True)
     for line in _summary(deduction, team, words):
         console.print(printable(line), soft_wrap=True)
     for notice in deduction.warnings if warnings else ():
@@ -55,7 +65,8 @@ def print_board(
 
 def print_key(layout: str) -> None:
     """Print a whole key, as on its card."""
-    cells = [(f" {CLASSIC.letters[state]} ", _COVERS[state]) for state in Board.parse(layout).states]
+    key = Board.parse(layout, edition_of(layout))
+    cells = [(f" {key.edition.letters[state]} ", _COVERS[state]) for state in key.states]
     for first in range(0, len(cells), CLASSIC.columns):
         console.print(Text.assemble(*cells[first : first + CLASSIC.columns]))
 
@@ -69,24 +80,24 @@ def percent(chance: float) -> str:
 
 
 def _cell(board: Board, deduction: "Deduction", team: Team | None, tile: int) -> Text:
-    state = board.states[tile]
-    if state in CLASSIC.roles:
-        return Text.assemble((f"[ {CLASSIC.letters[state]} ]", _COVERS[state]))
+    edition, state = board.edition, board.states[tile]
+    if state in edition.roles:
+        return Text.assemble((f"[ {edition.letters[state]} ]", _COVERS[state]))
     if deduction.key:
         colour = Board.parse(deduction.key).states[tile]
-        label = CLASSIC.letters[colour]
+        label = edition.letters[colour]
     else:
         chances = deduction.chances[tile].model_dump()
-        colour = team or max(CLASSIC.roles, key=lambda name: chances[name])
-        label = f"{CLASSIC.letters[colour]} {percent(chances[colour])}"
+        colour = team or max(edition.roles, key=lambda name: chances[name])
+        label = f"{edition.letters[colour]} {percent(chances[colour])}"
     cell = Text.assemble((label, _INKS[colour]))
     if not deduction.key and colour != "assassin" and deduction.chances[tile].assassin >= 0.1:
         cell.append("!", _INKS["assassin"])
     return Text.assemble("(", cell, ")") if tile == deduction.best_guess else cell
 
 
-def _legend(deduction: "Deduction", team: Team | None) -> str:
-    parts = ["R red, B blue, N bystander, A assassin", "[ ] covered"]
+def _legend(deduction: "Deduction", team: Team | None, edition: Edition) -> str:
+    parts = [", ".join(f"{edition.letters[role]} {role}" for role in edition.roles), "[ ] covered"]
     if deduction.best_guess is not None:
         parts.append("( ) best guess")
     if not deduction.key:

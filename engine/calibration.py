@@ -25,7 +25,7 @@ def trust_claims(deck: Deck, games: int, rng: np.random.Generator) -> list[Claim
     """Tap in 1 to 10 tiles a game, going wrong as often as the priors say. No match is no claim."""
     claims = []
     for _ in range(games):
-        foreign = rng.random() < OTHER_DECK
+        foreign = rng.random() < OTHER_DECK + (1 - OTHER_DECK) * deck.lacking
         key = random_key(rng, deck.edition) if foreign else deck.layouts[rng.integers(len(deck.layouts))].key
         found = deduce(_tapped(key, rng), deck, key.start if rng.random() < 0.5 else None)
         if found.layouts:

@@ -39,6 +39,8 @@ class Deck:
     title: str = ""
     credit: str = ""
     edition: Edition = CLASSIC
+    box: int | None = None
+    """How many cards its box has, if the owner has said."""
 
     def __post_init__(self) -> None:
         faults: list[str] = []
@@ -55,6 +57,16 @@ class Deck:
             owners = {card.key.turned(turns): card.number for turns in self.edition.symmetries} | owners
         if faults:
             raise DeckError(" ".join(faults))
+
+    @property
+    def missing(self) -> int:
+        """The cards of its box that it lacks. Unless it says otherwise, its box is the usual one."""
+        return max(0, (self.box or self.edition.box) - len(self.cards)) if self.cards else 0
+
+    @property
+    def lacking(self) -> float:
+        """`missing`, as a share of the box."""
+        return self.missing / max(self.missing + len(self.cards), 1)
 
     @cached_property
     def layouts(self) -> tuple[Layout, ...]:

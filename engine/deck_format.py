@@ -13,17 +13,28 @@ VERSION = 1
 MAX_CARDS = 1000
 _FAULTS_SHOWN = 10
 _GRID = [CLASSIC.rows, CLASSIC.columns]
+_BOX_LINE = re.compile(r'^[ \t"]*box[ \t,;:="]+(\d+)[ \t,;"]*$', re.IGNORECASE | re.MULTILINE)
 _LINE = re.compile(r"(\d{1,9})[\s,;:.)]+([a-z]+)[\s,;:]+(.+)", re.IGNORECASE)
 
 
 def parse_deck(text: str, name: str) -> Deck:
     """Read either format. A refusal names each faulty card and its fault."""
     if not text.lstrip().startswith(("{", "[")) and '"cards"' not in text:
-        return Deck(name, _cards(_listed_entries(text)))
+        stated = _BOX_LINE.search(text)
+        cards = _cards(_listed_entries(_BOX_LINE.sub("", text, count=1)))
+        return Deck(name, cards, box=checked_box(stated and stated[1]))
     stored = _stored_deck(text)
-    return Deck(
-        name, _cards(stored["cards"]), str(stored.get("title") or ""), str(stored.get("credit") or "")
-    )
+    title, credit = (str(stored.get(field) or "") for field in ("title", "credit"))
+    return Deck(name, _cards(stored["cards"]), title, credit, box=checked_box(stored.get("box")))
+
+
+def checked_box(size: object) -> int | None:
+    """The number of key cards in a box, as a person or a file gives it."""
+    if size is None:
+        return None
+    if not re.fullmatch(r"[0-9]{1,9}", str(size)) or not 1 <= int(str(size)) <= MAX_CARDS:
+        raise DeckError(f"A box has 1 to {MAX_CARDS} key cards, not {str(size)[:20]!r}. Count them.")
+    return int(str(size))
 
 
 def deck_document(deck: Deck) -> dict[str, Any]:
@@ -34,6 +45,7 @@ def deck_document(deck: Deck) -> dict[str, Any]:
         "title": deck.title,
         "credit": deck.credit,
         "grid": [deck.edition.rows, deck.edition.columns],
+        **({"box": deck.box} if deck.box else {}),
         "cards": cards,
     }
 

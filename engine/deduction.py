@@ -60,7 +60,7 @@ def deduce(
     return Inference(
         layouts=tuple(deck.layouts[index] for index in indices[matches]),
         chances=chances,
-        trust=trust(tile_fits(seen, slip), keys, matches, edition.totals(start)),
+        trust=trust(tile_fits(seen, slip), keys, matches, edition.totals(start), deck.lacking),
         certain=_certain(board, chances, team, sure),
         best_guess=best_guess(keys[matches], board.hidden, team, edition) if team else None,
         suspects=(),

@@ -12,6 +12,9 @@ from ..seam.arrays import Flags, Floats, Indices
 OTHER_DECK = 0.1
 """The chance, before any reveal, that the key in play is not in the deck."""
 
+MISSING_CARD_CAUTION = 20
+"""A card that the deck lacks counts this many times. At once, a wrong key would pass 0.9 in 2% of games."""
+
 TAP_SLIP = 0.01
 """The share of its weight that a layout keeps for each tapped tile that contradicts it."""
 
@@ -34,10 +37,14 @@ def layout_weights(fits: Floats, keys: Indices) -> Floats:
     return fits[np.arange(len(fits)), keys].prod(axis=1)
 
 
-def trust(fits: Floats, keys: Indices, matches: Flags, totals: list[list[int]]) -> float:
-    """The chance that the true key is one of the matching layouts. Any other has one of the `totals`."""
-    weights = layout_weights(fits, keys) * (1 - OTHER_DECK) / len(keys)
-    return float(weights[matches].sum() / (weights.sum() + OTHER_DECK * _mean_weight(fits, totals)))
+def trust(fits: Floats, keys: Indices, matches: Flags, totals: list[list[int]], lacking: float = 0) -> float:
+    """The chance that the true key is one of the matching layouts.
+
+    Any other key has one of the `totals`. `lacking` is the share of its box's cards that the deck lacks.
+    """
+    weights = layout_weights(fits, keys) * (1 - OTHER_DECK) * (1 - lacking) / len(keys)
+    outside = OTHER_DECK + (1 - OTHER_DECK) * lacking * MISSING_CARD_CAUTION
+    return float(weights[matches].sum() / (weights.sum() + outside * _mean_weight(fits, totals)))
 
 
 def _mean_weight(fits: Floats, totals: list[list[int]]) -> float:

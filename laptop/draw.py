@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from ..seam.arrays import Floats, Pixels
-from .draw_symbols import DARK, DOUBT, INKS, LIGHT, RING, Pen
+from .draw_symbols import DARK, DOUBT, INKS, LIGHT, RING, WRONG, Pen
 
 WIDTH = 1200
 # Pillow does not smooth edges, so marks are drawn this much larger and shrunk.
@@ -26,13 +26,18 @@ class Mark:
     covered: bool = False
     chance: float | None = None
     """The chance of `colour` on a hidden card. None once it is deduced."""
+    likely: bool = False
+    """It is deduced from a key that is not yet trusted."""
     assassin_chance: float = 0
     best_guess: bool = False
     doubtful: bool = False
+    token: bool = False
+    wrong: bool = False
+    """It differs from the photo's label."""
 
 
-def draw_marks(pixels: Pixels, marks: Sequence[Mark], caption: str) -> Image.Image:
-    """The photo with its marks, above a band that holds the caption and a legend."""
+def draw_marks(pixels: Pixels, marks: Sequence[Mark], caption: str, roles: Sequence[str]) -> Image.Image:
+    """The photo with its marks, above a band that holds the caption and a legend of the `roles`."""
     height, width = pixels.shape[:2]
     scale = min(WIDTH / width, _MAX_HEIGHT / height)
     size = (round(width * scale), round(height * scale))
@@ -47,7 +52,7 @@ def draw_marks(pixels: Pixels, marks: Sequence[Mark], caption: str) -> Image.Ima
     layer = layer.reduce(_OVERSAMPLE)
     photo.paste(layer, mask=layer)
 
-    band = _band(size[0], caption, marks)
+    band = _band(size[0], caption, marks, roles)
     picture = Image.new("RGB", (size[0], size[1] + band.height))
     picture.paste(photo)
     picture.paste(band, (0, size[1]))
@@ -78,10 +83,14 @@ class _Card:
     def outline(self, pen: Pen) -> None:
         mark, ink = self.mark, INKS[self.mark.colour]
         known = not mark.covered and mark.chance is None
+        if mark.likely and not mark.wrong:
+            pen.dashes(self.corners, DOUBT if mark.doubtful else ink, self.unit * 0.04)
+            return
         if not mark.covered:
             pen.fill(self.corners, (*ink, round(105 * (1 if known else (mark.chance or 0) ** 2))))
-        edge = DOUBT if mark.doubtful else ink if known or mark.covered else LIGHT
-        pen.loop(self.corners, edge, self.unit * (0.055 if known or mark.doubtful else 0.02))
+        edge = WRONG if mark.wrong else DOUBT if mark.doubtful else ink if known or mark.covered else LIGHT
+        is_bold = known or mark.doubtful or mark.wrong
+        pen.loop(self.corners, edge, self.unit * (0.055 if is_bold else 0.02))
 
     def ring(self, pen: Pen) -> None:
         if self.mark.best_guess:
@@ -96,6 +105,8 @@ class _Card:
         spot = self._inside(self.top, 0.35)
         if mark.covered:
             pen.symbol(mark.colour, self.centre, unit * 0.11)
+        elif mark.likely:
+            pen.pill(mark.colour, "?", spot, unit * 0.3, strong=False)
         elif mark.chance is None:
             pen.symbol(mark.colour, spot, unit * 0.21)
         else:
@@ -103,6 +114,9 @@ class _Card:
             if mark.colour != "assassin" and mark.assassin_chance >= _RISK_SHOWN:
                 risk = _percent(mark.assassin_chance)
                 pen.pill("assassin", risk, self._inside(self.bottom, 0.2), unit * 0.2, strong=True)
+        if mark.token or mark.wrong:
+            label, ink = ("misread", WRONG) if mark.wrong else ("token", DARK)
+            pen.tag(label, self._inside(self.bottom, 0.2), unit * 0.24, ink)
         if mark.doubtful:
             right = self.corners[self.corners.sum(axis=1).argmax()]
             pen.query(self._inside(right, 0.25), unit * 0.17)
@@ -113,15 +127,14 @@ class _Card:
         return np.clip(point + share * (self.centre - point), margin, self.limits - margin)
 
 
-def _band(width: int, caption: str, marks: Sequence[Mark]) -> Image.Image:
+def _band(width: int, caption: str, marks: Sequence[Mark], roles: Sequence[str]) -> Image.Image:
     unit = width * _OVERSAMPLE / 24
-    entries = list(INKS)
     extras = ["best guess"] * any(mark.best_guess for mark in marks)
     extras += ["check this tile"] * any(mark.doubtful for mark in marks)
     band = Image.new("RGB", (width * _OVERSAMPLE, round(unit * (4.6 if extras else 3.4))), DARK)
     pen = Pen(ImageDraw.Draw(band))
     pen.text(caption, np.array([0.6, 1]) * unit, unit * 1.05, LIGHT, fit=22.8 * unit)
-    for y, row in ((2.45, entries), (3.7, extras)):
+    for y, row in ((2.45, roles), (3.7, extras)):
         x = 1.0
         for entry in row:
             spot = np.array([x, y]) * unit

@@ -16,6 +16,7 @@ SLOW_FILES = {
     "test_schema.py",
     "test_serve.py",
     "test_simulation.py",
+    "test_traps.py",
     "test_words.py",
 }
 """These drive a browser, start processes, wait for timeouts, or read many photos or games."""

@@ -48,3 +48,19 @@ def test_the_picture_is_upright_and_carries_no_metadata(reader):
     picture = Image.open(io.BytesIO(annotate(photo, scan(photo))))
     assert picture.width > picture.height
     assert not picture.getexif()
+
+
+def test_a_likely_key_is_painted_far_more_lightly_than_a_sure_one(reader):
+    _, sure = drawn()
+    reader.sees("...R./.N.../.B.NB/R..../.....")
+    result, likely = drawn()
+    assert result.deduction.key == KEY and result.deduction.trust < 0.9
+    assert amounts(likely, INKS["blue"])[0] < 0.6 * amounts(sure, INKS["blue"])[0]
+    middle_of_a1 = np.s_[125, 168]
+    assert np.abs(likely[middle_of_a1] - TABLE.getpixel((0, 0))).max() < 5 < np.ptp(sure[middle_of_a1])
+
+
+def test_no_guess_is_ringed_once_the_assassin_is_out(reader):
+    reader.sees(Board.parse(GAME).with_tile(7, "assassin"))
+    result, picture = drawn(team="blue")
+    assert result.deduction.best_guess is not None and not amounts(picture, RING).any()

@@ -9,6 +9,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
+from keyspotter.assistant import scan
 from keyspotter.assistant.deck_import import importer
 from keyspotter.assistant.deck_import.importer import import_deck
 from keyspotter.assistant.decks.store import load_deck
@@ -158,3 +159,19 @@ def test_the_qr_code_carries_the_key(cli):
     dark = np.pad(np.array([[int(module) for module in row] for row in deal["qr"]], np.uint8), 4)
     text = cv2.QRCodeDetectorAruco().detectAndDecode(np.kron(255 - 255 * dark, np.ones((8, 8), np.uint8)))[0]
     assert text == "http://localhost:8000/#key=" + deal["key"].replace("/", "")
+
+
+def test_a_mirrored_photo_adds_nothing_and_a_mirrored_scan_warns(snap):
+    mirrored = [card.key.mirrored().tiles for card in BASE.cards[:2]]
+    result = import_deck([snap([*mirrored, "RRRRRRRRRBBBBBBBBNNNNNNNA"])], "box")
+    assert result.total == 0 and ["mirror" in card.reason for card in result.cards] == [True] * 3
+    alone = scan(snap(mirrored[:1]))
+    assert (alone.mirrored, alone.key_card.card, alone.warnings[0].code) == (True, None, "key_card_mirrored")
+
+
+def test_the_size_of_the_box_is_kept_and_a_standard_box_is_named(snap, cli):
+    out = cli("deck", "import", snap(LAYOUTS[:3]), "--name", "box")[1]
+    assert "3 of the box's 40" in out and "looks standard" in out
+    import_deck([snap(LAYOUTS[:3])], "box", box=4)
+    result = import_deck([snap(LAYOUTS[3:4])], "box")
+    assert (load_deck("box").box, [warning.code for warning in result.warnings]) == (4, ["standard_box"])

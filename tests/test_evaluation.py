@@ -1,12 +1,19 @@
+import io
 import json
+import re
+from base64 import b64decode
+from zipfile import ZipFile
 
+import numpy as np
 import pytest
 from keyspotter.assistant.evaluation.evaluate import score_photo
 from keyspotter.assistant.evaluation.labels import Label
 from keyspotter.assistant.evaluation.summary import summarise
 from keyspotter.engine.board import Board
 from keyspotter.errors import NoBoardError
+from keyspotter.laptop.draw_symbols import WRONG
 from keyspotter.vision.reading import PartialBoardError
+from PIL import Image
 from staged_table import CENTRES, CORNERS, GAME, KEY, PHOTO
 
 TRUTH = {"photo": "a.jpg", "board": GAME, "points": CENTRES.tolist(), "layouts": 1, "key": KEY}
@@ -76,3 +83,40 @@ def test_the_command_reports_failures_first_and_holds_a_floor(cli, reader, tmp_p
 def test_a_folder_without_labels_says_so(cli, tmp_path):
     status, out, _ = cli("evaluate", tmp_path, "--json")
     assert (status, json.loads(out)["error"]["code"]) == (1, "bad_labels")
+
+
+@pytest.mark.parametrize("inside", ["", "My game/"])
+def test_a_zip_is_read_as_the_app_exports_it_or_as_a_folder_is_zipped(cli, reader, tmp_path, inside):
+    labels = [{"photo": "table.jpg", "board": GAME}, {"photo": "lost.jpg", "board": GAME}]
+    with ZipFile(tmp_path / "sample.zip", "w") as archive:
+        archive.writestr(f"{inside}Table.JPG", PHOTO)
+        archive.writestr(f"{inside}labels.json", json.dumps(labels))
+    result = json.loads(
+        cli("evaluate", tmp_path / "sample.zip", "--json", "--report", tmp_path / "r.html")[1]
+    )
+    assert [photo["exact"] for photo in result["photos"]] == [True, False]
+    assert (tmp_path / "r.html").read_text("utf-8").count("<img") == 1
+
+
+@pytest.mark.parametrize(("cut", "cause"), [(0, "holds no labels.json"), (9, "damaged")])
+def test_a_faulty_zip_is_named(cli, tmp_path, cut, cause):
+    path = tmp_path / "sample.zip"
+    with ZipFile(path, "w") as archive:
+        archive.writestr("table.jpg", PHOTO)
+    path.write_bytes(path.read_bytes()[: -cut or None])
+    status, _, error = cli("evaluate", path)
+    assert status == 1 and cause in error
+
+
+def test_the_report_marks_wrong_tiles_and_shows_both_key_cards(cli, reader, tmp_path):
+    (tmp_path / "a.jpg").write_bytes(PHOTO)
+    truth = Board.parse(GAME).with_tile(12, "red")
+    (tmp_path / "labels.json").write_text(
+        json.dumps([{"photo": "a.jpg", "board": str(truth), "key_card": KEY}])
+    )
+    cli("evaluate", tmp_path, "--report", tmp_path / "r.html")
+    page = (tmp_path / "r.html").read_text("utf-8")
+    assert f"label: <code>{KEY}</code>" in page and "as read: <code>none</code>" in page
+    picture = np.asarray(Image.open(io.BytesIO(b64decode(re.search(r"base64,([^\"]+)", page)[1]))))
+    marked = np.argwhere(np.abs(picture.astype(int) - WRONG).max(axis=2) < 40) / (800, 1200)
+    assert len(marked) > 500 and np.abs(marked - 0.5).max() < 0.1

@@ -14,6 +14,7 @@ from keyspotter.assistant.decks.store import named_deck
 from keyspotter.assistant.publishing.site import site_settings
 from keyspotter.assistant.solving.solve import TRUSTED, solve
 from keyspotter.engine.board import Board
+from keyspotter.engine.deck import Deck
 from keyspotter.engine.edition import CLASSIC
 
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not on PATH.")
@@ -45,9 +46,11 @@ def random_chances(rng, state):
     return [1 - doubt if other == state else doubt * rng.random() for other in CLASSIC.states]
 
 
-@pytest.mark.parametrize(("deck_name", "total"), [("base", 4000), ("none", 200)])
-def test_both_engines_give_the_same_answers(deck_name, total):
-    deck = named_deck(deck_name)
+@pytest.mark.parametrize(
+    ("cards", "box", "total"), [(40, None, 4000), (0, None, 200), (30, None, 200), (30, 32, 200)]
+)
+def test_both_engines_give_the_same_answers(cards, box, total):
+    deck = Deck("some", named_deck().cards[:cards], box=box)
     rng = random.Random(7)
     positions = [random_position(rng) for _ in range(total)]
     question = json.dumps({"deck": site_settings(deck, server=False)["deck"], "positions": positions})

@@ -32,12 +32,15 @@ def board_lacks_colour(pixels: Pixels, board: BoardReading) -> bool:
     to_photo = fit_homography(CELLS, board.corners.mean(axis=1))
     if to_photo is None:
         return is_greyscale(pixels)
+    colours = _flat_colours(pixels, project(to_photo, MIDDLE + SIDE / 2 * UNIT_QUAD))
+    if board.source == "screen":
+        return _is_one_hue(colours)
     least = Colour.LEAST_WITH_AGENTS if agents >= Colour.AGENTS_TO_SHOW else Colour.LEAST_VARIETY
-    return _variety(pixels, project(to_photo, MIDDLE + SIDE / 2 * UNIT_QUAD)) < least
+    return _variety(colours) < least
 
 
 def key_card_lacks_colour(pixels: Pixels, key_card: KeyCardReading) -> bool:
-    return _variety(pixels, key_card.corners) < Colour.LEAST_WITH_AGENTS
+    return _is_one_hue(_flat_colours(pixels, key_card.corners))
 
 
 def without_colour(reading: BoardReading) -> BoardReading:
@@ -49,16 +52,23 @@ def without_colour(reading: BoardReading) -> BoardReading:
     return replace(reading, chances=chances)
 
 
-def _variety(pixels: Pixels, region: Floats) -> float:
-    """How far the colours in a region stray from being set by their brightness, as a share of its white.
+def _is_one_hue(colours: Floats) -> bool:
+    """For a few flat inks, where each has its own brightness and `_variety` alone would see a filter."""
+    shares = colours / (colours.sum(axis=1, keepdims=True) + Colour.DARK_NOISE)
+    low, high = np.quantile(shares - np.roll(shares, 1, axis=1), [1 - Colour.RANK, Colour.RANK], axis=0)
+    return bool((high - low).max() < Colour.ONE_HUE) and _variety(colours) < Colour.LEAST_WITH_AGENTS
+
+
+def _variety(colours: Floats) -> float:
+    """How far colours stray from being set by their brightness, as a share of the white among them.
 
     A filter such as sepia gives each brightness one colour, so there they hardly stray at all.
     """
-    colours = _flat_colours(pixels, region * pixels.shape[1::-1])
     brightness = colours @ _LUMA
-    if np.ptp(brightness) <= Colour.BLANK_RANGE / 2:
-        return np.inf  # One plain colour says nothing of a filter.
     tints = colours[:, ::2] - brightness[:, None]
+    if np.ptp(brightness) <= Colour.BLANK_RANGE / 2:
+        # One plain colour says nothing of a filter, unless it is grey.
+        return np.inf if np.abs(tints).max() > Colour.GREY_SPREAD else 0
     # The tint for each brightness is a curve of straight pieces, fitted by least squares.
     places = brightness[:, None] / brightness.max() * Colour.CURVE_PIECES
     weights = np.maximum(0, 1 - np.abs(places - np.arange(Colour.CURVE_PIECES + 1)))
@@ -69,8 +79,9 @@ def _variety(pixels: Pixels, region: Floats) -> float:
 
 
 def _flat_colours(pixels: Pixels, region: Floats) -> Floats:
-    """The flatter half of the region. At an edge, JPEG smears the tint but not the brightness."""
-    view = warp(pixels, homography(rectangle(*Colour.VIEW), region), Colour.VIEW, OUTSIDE).astype(np.int16)
+    """The flatter half of a region, given in fractions. At an edge, JPEG smears the tint but not the brightness."""
+    back = homography(rectangle(*Colour.VIEW), region * pixels.shape[1::-1])
+    view = warp(pixels, back, Colour.VIEW, OUTSIDE).astype(np.int16)
     patches = np.array([view[row::3, column::3, 1] for row in range(3) for column in range(3)])
     middles = view[1::3, 1::3].reshape(-1, 3)
     roughness = np.ptp(patches, axis=0).ravel()

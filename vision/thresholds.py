@@ -230,5 +230,9 @@ class Colour:
     """Pale cards on a pale table stray by 0.05 or more, and sepia copies of them by less than 0.04."""
     AGENTS_TO_SHOW, LEAST_WITH_AGENTS = 3, 0.08
     """That many real agents make it 0.15 or more, while sepia copies of dark artwork reach 0.06."""
+    ONE_HUE = 0.25
+    """The range of one channel's share less another's. Sepia stays within it, and no coloured ink does."""
+    DARK_NOISE = 60
+    """Levels added to a colour's sum, so that noise in a black cell is not taken for a hue."""
     KEPT_IN_GREY = 0.1
     """Of the reader's confidence between colours: enough to keep their order."""

@@ -1,5 +1,6 @@
 """Teach Keyspotter a box from photos of its key cards."""
 
+import dataclasses
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
@@ -8,18 +9,21 @@ from pydantic import BaseModel, Field
 
 from ...engine.board import Board, BoardError, Key
 from ...engine.deck import NO_DECK, Card, Deck, DeckError
-from ...engine.deck_format import MAX_CARDS, format_deck
+from ...engine.deck_format import MAX_CARDS, checked_box, format_deck
 from ...errors import KeyspotterError
 from ...laptop.file_lock import locked
 from ...laptop.key_colours import MeasuredKey
-from ...laptop.key_photos import KeyPhoto, read_key_photo
+from ...laptop.key_photos import KeyPhoto, SeenCard, read_key_photo
 from ...vision.reading import KeyCardReading
-from ..common.problems import Problem, SafeText
+from ..common.problems import Notice, Problem, SafeText
 from ..common.text_files import write_text
-from ..decks.store import DECK_NAME, load_deck, shipped_deck_names, user_deck_folder, user_decks
+from ..decks.notices import deck_notices
+from ..decks.store import DECK_NAME, load_deck, named_deck, shipped_deck_names, user_deck_folder, user_decks
 from ..scanning.photos import photo_bytes
 from ..scanning.result import FailedScan
 from .review import render_review
+
+_MIRRORED = "The photo is a mirror image, so left and right are swapped. Use the phone's back camera."
 
 
 class ImportedCard(BaseModel):
@@ -39,6 +43,7 @@ class DeckImport(BaseModel):
     total: int = Field(description="How many cards the deck now has.")
     cards: list[ImportedCard]
     failed: list[FailedScan]
+    warnings: list[Notice] = []
 
 
 def deck_path(name: str) -> Path:
@@ -52,22 +57,32 @@ def deck_path(name: str) -> Path:
 
 
 def import_deck(
-    photos: Iterable[Path | str], name: str, *, replace: bool = False, review: Path | None = None
+    photos: Iterable[Path | str],
+    name: str,
+    *,
+    replace: bool = False,
+    review: Path | None = None,
+    box: int | None = None,
 ) -> DeckImport:
-    """Add the key cards in `photos` to the user's deck `name`. Only `replace` drops the cards that it has."""
-    path = deck_path(name)
+    """Add the key cards in `photos` to the user's deck `name`. Only `replace` drops the cards that it has.
+
+    `box` states how many key cards the box has, if not the usual number.
+    """
+    path, box = deck_path(name), checked_box(box)
     name = path.stem.lower()
     _starting_deck(path, replace)  # A faulty deck is refused before the slow part.
     seen, failed = _look_at(photos)
     # The deck is read again under the lock, since another import may have added to it meanwhile.
     with locked(path.with_name(f"{name}.json")):
-        deck = before = _starting_deck(path, replace)
-        cards = []
+        before = _starting_deck(path, replace)
+        deck, cards = dataclasses.replace(before, box=box or before.box), []
         for photo, key_photo in seen:
+            is_mirrored = _is_mirrored(key_photo, deck)
             for position, found in enumerate(key_photo.cards, 1):
-                deck, card = _take(deck, found.reading, found.measured, photo, position)
+                reason = _MIRRORED if is_mirrored else _objection(found.reading, found.measured, deck)
+                deck, card = _take(deck, found, reason, photo, position)
                 cards.append(card)
-        if deck.cards != before.cards:
+        if deck.cards and deck != before:
             write_text(path, format_deck(deck))
     review = review or path.with_name(f"{path.stem}-review.html")
     result = DeckImport(
@@ -77,6 +92,7 @@ def import_deck(
         total=len(deck.cards),
         cards=cards,
         failed=failed,
+        warnings=deck_notices(deck),
     )
     write_text(review, render_review(result.model_dump(), seen))
     return result
@@ -105,28 +121,41 @@ def _look_at(photos: Iterable[Path | str]) -> tuple[list[tuple[str, KeyPhoto]], 
     return seen, failed
 
 
+def _is_mirrored(photo: KeyPhoto, deck: Deck) -> bool:
+    """Only a known card can tell, and then it tells for every card beside it."""
+    layouts = [_layout(card.reading) for card in photo.cards]
+    return any(known.find_mirrored(layout) for known in (deck, named_deck()) for layout in layouts)
+
+
+def _layout(reading: KeyCardReading) -> Board:
+    return Board.from_roles(reading.cells.argmax(axis=1), reading.edition)
+
+
 def _take(
-    deck: Deck, reading: KeyCardReading, measured: MeasuredKey, photo: str, position: int
+    deck: Deck, found: SeenCard, reason: str | None, photo: str, position: int
 ) -> tuple[Deck, ImportedCard]:
-    layout = Board.from_roles(reading.cells.argmax(axis=1))
-    reason, status, number = _objection(layout, reading, measured, deck), "close_up", None
+    """`reason` says why the card may not be added."""
+    layout, status, number = _layout(found.reading), "close_up", None
     if reason is None and (known := deck.find(layout)):
         status, number = "known", known.card
     elif reason is None:
         status, number = "added", max((card.number for card in deck.cards), default=0) + 1
-        deck = Deck(deck.name, (*deck.cards, Card(number, Key(layout.tiles))), deck.title, deck.credit)
+        deck = dataclasses.replace(deck, cards=(*deck.cards, Card(number, Key(layout.tiles))))
     return deck, ImportedCard(
         photo=photo,
         position=position,
         status=status,
         number=number,
         layout=str(layout),
-        measured=str(Board(measured.layout)),
+        measured=str(Board(found.measured.layout)),
         reason=reason,
     )
 
 
-def _objection(layout: Board, reading: KeyCardReading, measured: MeasuredKey, deck: Deck) -> str | None:
+def _objection(reading: KeyCardReading, measured: MeasuredKey, deck: Deck) -> str | None:
+    layout = _layout(reading)
+    if layout.edition != deck.edition:
+        return f"It looks like a {layout.edition.name.capitalize()} key, which no deck can hold."
     if differing := [
         deck.edition.place(tile)
         for tile in range(deck.edition.tiles)

@@ -7,6 +7,8 @@ from pydantic import BaseModel, Field
 from ...engine.deck import Deck, DeckError
 from ...engine.edition import Team
 from ...engine.patterns import largest_group, least_difference, longest_line
+from ..common.problems import Notice
+from .notices import deck_notices
 from .store import deck_names, load_cards, load_deck, named_deck
 
 _NOTABLE_LINE = 4
@@ -44,6 +46,7 @@ class DeckCheck(BaseModel):
     least_difference: int = Field(description="The fewest tiles in which two layouts differ.")
     lines: list[Pattern] = Field(description="Four or more agents of a team in a row or column.")
     groups: list[Pattern] = Field(description="Six or more agents of a team joined edge to edge.")
+    warnings: list[Notice]
 
 
 def list_decks(only: str | None = None) -> DeckList:
@@ -87,4 +90,5 @@ def check_deck(deck: Deck | Path | str | None = None) -> DeckCheck:
         least_difference=least_difference(deck),
         lines=lines,
         groups=groups,
+        warnings=deck_notices(deck),
     )

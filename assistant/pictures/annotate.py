@@ -1,70 +1,86 @@
 """A scan drawn on its photo."""
 
 import io
+from collections.abc import Collection
+from dataclasses import replace
 
 import numpy as np
 
 from ...engine.board import Board
-from ...engine.edition import CLASSIC, Team
+from ...engine.edition import CLASSIC, EDITIONS, Edition
 from ...laptop.draw import Mark, blank_out, draw_marks
 from ...seam.decoder.decode import decode
 from ...vision.key_cards import cell_quads
 from ..scanning.photos import PhotoSource, photo_bytes
-from ..scanning.result import KeyCard, Scan, Tile
+from ..scanning.result import KeyCard, Scan, ScannedBoard, Tile
 from ..solving.solve import TRUSTED, Deduction
 
 
 def annotate(photo: PhotoSource, result: Scan | None, *, caption: str = "", quality: int = 85) -> bytes:
     """A JPEG of the photo with its scan drawn on it, and none of the photo's metadata."""
+    return annotate_misreads(photo, result, (), caption, quality)
+
+
+def annotate_misreads(
+    photo: PhotoSource, result: Scan | None, wrong_tiles: Collection[int], caption: str, quality: int
+) -> bytes:
     marks, pixels = [], decode(photo_bytes(photo)).pixels
+    edition = EDITIONS[result.edition] if result else CLASSIC
     if result and result.board and result.deduction:
-        deduction = result.deduction
-        marks = [_mark(index, tile, deduction, result.team) for index, tile in enumerate(result.board.tiles)]
-        caption = caption or _verdict(deduction)
+        marks = _board_marks(result, result.board, result.deduction, edition)
+        marks = [replace(mark, wrong=tile in wrong_tiles) for tile, mark in enumerate(marks)]
+        caption = caption or _verdict(result.deduction)
         # This picture is for guessers.
         pixels = blank_out(pixels, np.array(result.masks))
     elif result and (key_card := result.key_card):
-        caption = caption or (
-            f"Key card {key_card.card}" if key_card.card else "A key card from outside the deck"
-        )
-        marks = _key_marks(key_card)
+        caption = caption or _key_caption(key_card, result.mirrored)
+        marks = _key_marks(key_card, edition)
     file = io.BytesIO()
-    draw_marks(pixels, marks, caption).save(file, "JPEG", quality=quality)
+    draw_marks(pixels, marks, caption, edition.roles).save(file, "JPEG", quality=quality)
     return file.getvalue()
 
 
-def _mark(index: int, tile: Tile, deduction: Deduction, team: Team | None) -> Mark:
+def _board_marks(result: Scan, board: ScannedBoard, deduction: Deduction, edition: Edition) -> list[Mark]:
+    team = result.team if result.team in edition.teams else None
+    # With the assassin out the game is over, and there is no guess to make.
+    best_guess = None if board.as_board().count("assassin") else deduction.best_guess
+    prime_suspects = [suspect.tile for suspect in deduction.suspects[:1]]
+    return [
+        replace(
+            _mark(index, tile, deduction, team, edition),
+            best_guess=index == best_guess,
+            doubtful=tile.doubtful or tile.state == "unseen" or index in prime_suspects,
+            token=tile.token,
+        )
+        for index, tile in enumerate(board.tiles)
+    ]
+
+
+def _mark(index: int, tile: Tile, deduction: Deduction, team: str | None, edition: Edition) -> Mark:
+    corners = np.array(tile.corners)
+    if tile.state in edition.roles:
+        return Mark(corners, tile.state, covered=True)
+    if deduction.key:
+        return Mark(corners, Board.parse(deduction.key).states[index], likely=deduction.trust <= TRUSTED)
     chances = deduction.chances[index].model_dump()
-    if tile.state in CLASSIC.roles:
-        colour, chance = tile.state, None
-    elif deduction.key:
-        colour, chance = Board.parse(deduction.key).states[index], None
-    else:
-        # Rounded, so that a tie does not fall by noise.
-        colour = team or max(CLASSIC.roles, key=lambda name: round(chances[name], 2))
-        chance = chances[colour]
-    return Mark(
-        np.array(tile.corners),
-        colour,
-        covered=tile.state in CLASSIC.roles,
-        chance=chance,
-        assassin_chance=chances["assassin"],
-        best_guess=index == deduction.best_guess,
-        doubtful=tile.doubtful or tile.state == "unseen" or _is_prime_suspect(index, deduction),
-    )
+    # Rounded, so that a tie does not fall by noise.
+    colour = team or max(edition.roles, key=lambda name: round(chances[name], 2))
+    return Mark(corners, colour, chance=chances[colour], assassin_chance=chances["assassin"])
 
 
-def _key_marks(key_card: KeyCard) -> list[Mark]:
+def _key_marks(key_card: KeyCard, edition: Edition) -> list[Mark]:
     cells = cell_quads(np.array(key_card.corners))
-    states = Board.parse(key_card.layout).states
+    states = Board.parse(key_card.layout, edition).states
     return [
         Mark(cells[cell], states[cell], covered=True, doubtful=cell in key_card.doubtful)
         for cell in range(len(cells))
     ]
 
 
-def _is_prime_suspect(index: int, deduction: Deduction) -> bool:
-    return any(suspect.tile == index for suspect in deduction.suspects[:1])
+def _key_caption(key_card: KeyCard, mirrored: bool) -> str:
+    if mirrored:
+        return "A key card in a mirror: take it again"
+    return f"Key card {key_card.card}" if key_card.card else "A key card from outside the deck"
 
 
 def _verdict(deduction: Deduction) -> str:

@@ -11,6 +11,7 @@ from ...engine.deck import Deck
 from ...engine.deduction import Inference, deduce
 from ...engine.edition import Edition, State, Team
 from ..common.problems import Notice
+from ..decks.notices import deck_notices
 from ..decks.store import load_deck
 
 TRUSTED = 0.9
@@ -108,6 +109,8 @@ def _warnings(board: Board, deck: Deck, start: Team | None, found: Inference) ->
     if len(found.layouts) == 1 and found.trust <= TRUSTED:
         message = "This key is likely, not certain: one wrong tile or another box could fake it."
         notices.append(Notice(code="key_unconfirmed", message=message))
+    if deck.missing:
+        notices += deck_notices(deck)
     if deck.cards and not found.layouts:
         notices.append(_no_match(found, board.edition))
         if start and deduce(board, deck, other := board.edition.opponent(start)).layouts:

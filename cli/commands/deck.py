@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ...engine.edition import CLASSIC
 from ...errors import KeyspotterError
 from ..board_view import print_key
 from ..options import DeckOption, JsonOption
@@ -38,10 +39,11 @@ def check(
         f"{result.title or result.deck}: counts and starting teams are right, and no card repeats.",
         f"Cards: {result.cards} ({result.red_starts} start red, {result.blue_starts} blue). "
         f"Layouts: {result.layouts}, which differ in at least {result.least_difference} tiles.",
-        f"Five in a row: {_cards([line for line in result.lines if line.size == 5])}",
+        f"Five in a row: {_cards([line for line in result.lines if line.size == CLASSIC.columns])}",
         f"Four in a row, starting team: {_cards([p for p in result.lines if p.size == 4 and p.starts])}",
         f"Four in a row, other team: {_cards([p for p in result.lines if p.size == 4 and not p.starts])}",
         f"Connected groups of six or more: {_cards(result.groups)}",
+        *(warning.message for warning in result.warnings),
         result.credit,
     ]
     console.print(printable("\n".join(lines).rstrip()), soft_wrap=True)
@@ -79,6 +81,7 @@ def import_(
     review: Annotated[
         Path | None, typer.Option(help="The review sheet. Beside the deck if left out.")
     ] = None,
+    box: Annotated[int | None, typer.Option(help="How many key cards the box has. 40 if never said.")] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Learn a box from photos of its key cards."""
@@ -89,7 +92,7 @@ def import_(
         question = f"Replace the deck {printable(name)} and lose its cards?"
         if not (sys.stdin.isatty() and typer.confirm(question, err=True)):
             raise KeyspotterError("The deck was left as it is. To replace it without a question, add --yes.")
-    result = import_deck(find_photos(photos), name, replace=replace, review=review)
+    result = import_deck(find_photos(photos), name, replace=replace, review=review, box=box)
     if as_json:
         print_json(result)
     else:
@@ -102,7 +105,7 @@ def import_(
         ]
         if result.path:
             lines.append(f"Cards in {result.path}: {result.total}. Play with --deck {result.deck!r}.")
-            lines.append("Import every card of the box before you play: a missing key can pass for another.")
+        lines += [warning.message for warning in result.warnings]
         console.print(printable("\n".join([*lines, f"Review sheet: {result.review}"])), soft_wrap=True)
         for failure in result.failed:
             print_problem(f"{failure.photo}: {failure.error.message}")

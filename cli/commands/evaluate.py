@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 def command(
     folder: Annotated[
         Path | None,
-        typer.Argument(metavar="[DIR]", help="Photos with a labels.json. Our rendered samples if left out."),
+        typer.Argument(
+            metavar="[DIR]", help="A folder or ZIP of photos with a labels.json. Else our samples."
+        ),
     ] = None,
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.html", dir_okay=False, help="Write every photo, annotated.")

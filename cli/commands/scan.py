@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ...engine.edition import CLASSIC
 from ..board_view import print_board, print_key
 from ..options import DeckOption, JsonOption, StartOption, TeamOption
 from ..output import console, print_json, print_problem, printable
@@ -77,8 +78,11 @@ def _print_scan(result: "Scan", written: Path | None) -> None:
         words = [tile.word for tile in tiles]
         print_board(result.board.as_board(), result.deduction, result.team, words, doubtful, warnings=False)
         console.print(f"Board: {result.board.as_board()}")
+        if tokens := [CLASSIC.place(index) for index, tile in enumerate(tiles) if tile.token]:
+            console.print(f"Tokens: {', '.join(tokens)}")
         if result.key_card:
-            console.print("There is a key card in the photo too. It was not used; --json has it.")
+            what = "This is a spymaster's view" if result.source == "screen" else "There is a key card too"
+            console.print(f"{what}. Its key was not used; --json has it.")
     elif result.key_card:
         print_key(result.key_card.layout)
         origin = f"card {result.key_card.card}" if result.key_card.card else "not in the deck"

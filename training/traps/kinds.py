@@ -12,7 +12,7 @@ from ...assistant.evaluation.labels import Label
 from ...assistant.evaluation.score import PhotoScore
 from ...engine.board import Board, Key
 from ...engine.deck import Deck
-from ...engine.edition import CLASSIC, UNSEEN
+from ...engine.edition import CLASSIC
 from ...vision.cells import SIDE, TILES
 from ...vision.crops import Cropper, Window
 from ..canvas import Canvas
@@ -50,8 +50,12 @@ def mirrored(rng: Random, real: RealBoard, faces: Faces) -> Trap | None:
 def piles_as_a_row(rng: Random, real: RealBoard, faces: Faces) -> Trap | None:
     columns = rng.permutation(SIDE)[: rng.integers(3, 5)].tolist()
     tops = {column: pick(rng, CLASSIC.roles) for column in columns}
-    piles = "".join(CLASSIC.letters[tops[column]] if column in tops else UNSEEN for column in range(SIDE))
-    if not (board := misleading_game(rng, any_key(rng), lambda board: Board(board.tiles[SIDE:] + piles))):
+    piles = [tops.get(column, "unseen") for column in range(SIDE)]
+
+    def a_row_out(board: Board) -> Board:
+        return Board.from_states([*board.states[SIDE:], *piles])
+
+    if not (board := misleading_game(rng, any_key(rng), a_row_out)):
         return None
     real = reframed(rng, real, top=rng.uniform(0.45, 0.75), bottom=SIDE + rng.uniform(0.6, 1.2))
     canvas = with_covers(rng, real, board, faces)

@@ -12,6 +12,7 @@
  * @property {Team[]} teams
  * @property {Record<Colour, string>} roles each with its letter in the notation
  * @property {Record<Team, Record<Colour, number>>} counts a key's tiles, by starting team
+ * @property {number} box how many key cards come in its box
  */
 
 /** @type {Record<string, Edition>} */

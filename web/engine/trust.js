@@ -6,6 +6,7 @@ import { COLOURS, STATES, TEAMS, TILES, isCovered, keyCounts, mostOf } from "./b
 /** @import { Team } from "./edition.js" */
 
 const OTHER_DECK = 0.1;
+const MISSING_CARD_CAUTION = 20;
 export const TAP_SLIP = 0.01;
 export const PHOTO_SLIP = 0.07;
 export const COVER_EVIDENCE = 3;
@@ -47,9 +48,11 @@ export const weight = (fits, layout) =>
  * @param {Team | null} start
  */
 export function trust(fits, layouts, matches, start) {
+  const { lacking } = layouts[0];
   const share = (/** @type {Layout[]} */ some) =>
-    (sum(some.map((layout) => weight(fits, layout))) * (1 - OTHER_DECK)) / layouts.length;
-  return share(matches) / (share(layouts) + OTHER_DECK * meanWeight(fits, start));
+    (sum(some.map((layout) => weight(fits, layout))) * (1 - OTHER_DECK) * (1 - lacking)) / layouts.length;
+  const outside = OTHER_DECK + (1 - OTHER_DECK) * lacking * MISSING_CARD_CAUTION;
+  return share(matches) / (share(layouts) + outside * meanWeight(fits, start));
 }
 
 /**

@@ -1,0 +1,92 @@
+"""Labelled photos, in a folder or in the ZIP file that the app exports."""
+
+import unicodedata
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from zipfile import BadZipFile, ZipFile, is_zipfile
+
+from ...seam.decoder.decode import MAX_BYTES
+from ..common.text_files import decode_text
+from ..scanning.photos import PhotoSource
+from .labels import Label, LabelsError, parse_labels, read_labels
+
+_LABELS = "labels.json"
+
+
+@dataclass(frozen=True)
+class PhotoSet:
+    title: str
+    labels: list[Label]
+    photo: Callable[[str], PhotoSource]
+    """A photo, by its name in the labels."""
+
+
+def open_photo_set(given: Path) -> PhotoSet:
+    """`given` is a folder, its labels file, or a ZIP file."""
+    if given.is_file() and (given.suffix.lower() == ".zip" or is_zipfile(given)):
+        return _in_archive(given)
+    labels_file = given if given.is_file() else _locate(given, _LABELS)
+    folder = labels_file.parent
+    return PhotoSet(folder.resolve().name, read_labels(labels_file), lambda name: _locate(folder, name))
+
+
+def _in_archive(path: Path) -> PhotoSet:
+    """Nothing is unpacked to the disk. In a folder that was zipped by hand, the labels lie a level down."""
+    names = {_folded(name.replace("\\", "/")): name for name in _names(path)}
+    found = [name for name in names if PurePosixPath(name).name == _LABELS]
+    if not found:
+        raise LabelsError(f"{path} holds no {_LABELS}. Export the sample from the app again.")
+    labels_name = min(found, key=len)
+
+    def photo(name: str) -> PhotoSource:
+        member = names.get(_folded(str(PurePosixPath(labels_name).parent / name)))
+        # A path that leads nowhere gets its own error, and the other photos go on.
+        return _member(path, member) if member else path / name
+
+    try:
+        text = decode_text(_member(path, names[labels_name]))
+    except UnicodeError:
+        raise LabelsError(f"The {_LABELS} in {path} is not text. Save it as plain text in UTF-8.") from None
+    return PhotoSet(path.name, parse_labels(text, f"{path.name}: {_LABELS}"), photo)
+
+
+def _names(path: Path) -> list[str]:
+    try:
+        with ZipFile(path) as archive:
+            return archive.namelist()
+    except BadZipFile:
+        raise _damaged(path) from None
+
+
+def _member(path: Path, name: str) -> bytes:
+    """At most one byte over the limit for a photo, whatever size the archive claims."""
+    try:
+        with ZipFile(path) as archive, archive.open(name) as file:
+            return file.read(MAX_BYTES + 1)
+    except (BadZipFile, zlib.error, EOFError, RuntimeError):
+        raise _damaged(path) from None
+
+
+def _damaged(path: Path) -> LabelsError:
+    return LabelsError(
+        f"{path} is damaged or has a password. Export it again, or unpack it and give the folder."
+    )
+
+
+def _locate(folder: Path, relative: str) -> Path:
+    """Labels written on Windows or macOS may differ from the file in letter case or accent encoding."""
+    path = folder
+    for part in Path(relative).parts:
+        parent, path = path, path / part
+        with suppress(OSError):
+            if not path.exists():
+                alike = [other for other in parent.iterdir() if _folded(other.name) == _folded(part)]
+                path = alike[0] if len(alike) == 1 else path
+    return path
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

@@ -1,0 +1,113 @@
+"""No trusted wrong key: the known traps, on the real boards and on our rendered samples."""
+
+import json
+
+import numpy as np
+import pytest
+from keyspotter.assistant import KeyspotterError, evaluate, scan
+from keyspotter.assistant.evaluation.evaluate import SAMPLES
+from keyspotter.assistant.solving.solve import TRUSTED
+from keyspotter.engine.board import Board
+from keyspotter.seam.decoder.decode import decode
+from keyspotter.training.labelling import jpeg
+from keyspotter.training.traps import things
+from keyspotter.training.traps.kinds import KINDS, Trapper
+from staged_table import GAME, KEY, PHOTO
+
+LABELS = {label["photo"]: label for label in json.loads((SAMPLES / "labels.json").read_text("utf-8"))}
+EACH = 12
+
+
+def pixels_of(name):
+    return decode((SAMPLES / name).read_bytes()).pixels
+
+
+def codes(result):
+    return [warning.code for warning in result.warnings]
+
+
+@pytest.fixture(scope="module")
+def trapper(shared):
+    return Trapper(shared / "photos", shared / "card-faces")
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
+def test_generated_traps(trapper, kind):
+    scored = [(trap, trap.score()) for trap in trapper.traps(kind, EACH)]
+    assert [score.photo for _, score in scored if score.wrong_key and score.trust > TRUSTED] == []
+    assert sum(trap.is_right(score) for trap, score in scored) >= EACH - 1
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "cause"),
+    [
+        ("composed/piles-as-fifth-row.jpg", "partial_board", "piles"),
+        ("composed/six-rows.jpg", "unsupported_board", "6 x 5"),
+        ("six-by-four.jpg", "unsupported_board", "6 x 4"),
+        ("pictures-board.jpg", "unsupported_board", "5 x 4"),
+        ("pictures-key.jpg", "unsupported_board", "5 x 4"),
+    ],
+)
+def test_the_hard_photos_are_refused_by_name(shared, name, code, cause):
+    with pytest.raises(KeyspotterError, match=cause) as refusal:
+        scan(shared / "hard-photos" / name)
+    assert refusal.value.code == code
+
+
+def test_the_hard_photos_that_can_be_read(shared):
+    folder = shared / "hard-photos"
+    evaluation = evaluate(folder)
+    assert evaluation.boards_exact.count == 3 and evaluation.words_right.count >= 47
+
+    mirrored = scan(folder / "composed/mirrored.jpg")
+    assert mirrored.mirrored and mirrored.deduction.status == "solved"
+    assert {"ORANGE", "TUBE", "LAWYER", "SOLDIER"} <= {tile.word for tile in mirrored.board.tiles}
+    under_object = scan(folder / "composed/plain-object-on-a4.jpg").board.tiles[3]
+    assert under_object.state == "unseen" or under_object.doubtful
+    assert "greyscale" in codes(scan(folder / "composed/grey-in-colour-frame.jpg"))
+
+
+@pytest.mark.parametrize("words", [True, False])
+@pytest.mark.parametrize("name", ["midgame.jpg", "endgame.jpg", "low-seat.jpg"])
+def test_a_mirrored_photo_is_read_the_right_way_round(name, words):
+    result, label = scan(jpeg(pixels_of(name)[:, ::-1]), words=words), LABELS[name]
+    assert result.mirrored and "mirrored" in codes(result)
+    centres = np.array([tile.corners for tile in result.board.tiles]).mean(axis=1)
+    assert np.linalg.norm(centres[[0, 4, 20, 24]], axis=1).argmin() == 0
+    in_the_mirror = np.array(label["points"]) * (-1, 1) + (1, 0)
+    order = np.linalg.norm(centres[:, None] - in_the_mirror, axis=2).argmin(axis=1)
+    assert any(order.tolist() == Board().edition.turn_order(turns) for turns in range(4))
+    assert result.deduction.key.replace("/", "") == "".join(
+        Board.parse(label["key"]).tiles[at] for at in order
+    )
+    if words:
+        assert [tile.word for tile in result.board.tiles] == [label["words"][at] for at in order]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_tinted_or_framed_grey_photo_is_never_trusted(seed):
+    pixels, _ = things.without_colour(np.random.default_rng(seed), pixels_of("midgame.jpg"))
+    result = scan(jpeg(pixels), words=False)
+    assert "greyscale" in codes(result) and result.deduction.trust < TRUSTED
+
+
+@pytest.mark.parametrize("name", [name for name, label in LABELS.items() if label["board"]])
+def test_an_ordinary_photo_is_neither_grey_nor_mirrored_nor_one_of_two(name):
+    assert not {"greyscale", "mirrored", "two_boards"} & set(codes(scan(SAMPLES / name, words=False)))
+
+
+def test_of_two_boards_the_warning_names_the_one_that_was_read():
+    names = {"left": "midgame.jpg", "right": "opening.jpg"}
+    result = scan(jpeg(np.hstack([pixels_of(name) for name in names.values()])), words=False)
+    (message,) = [warning.message for warning in result.warnings if warning.code == "two_boards"]
+    named = [LABELS[name]["board"] for side, name in names.items() if side in message]
+    assert named == [str(result.board.as_board())]
+
+
+@pytest.mark.parametrize(("sureness", "key"), [(0.7, KEY), (0.99, None)])
+def test_only_a_doubtful_cover_is_set_aside_for_the_key_that_fits_the_rest(reader, sureness, key):
+    reader.sees(Board.parse(GAME).with_tile(0, "red"))
+    reader.chances[0] = (1 - sureness, sureness, 0, 0, 0, 0)
+    result = scan(PHOTO, words=False)
+    assert result.deduction.key == key
+    assert (result.board.tiles[0].state == "unseen") == ("tile_unseen" in codes(result)) == bool(key)
