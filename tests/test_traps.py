@@ -73,15 +73,11 @@ def test_a_mirrored_photo_is_read_the_right_way_round(name, words):
     result, label = scan(jpeg(pixels_of(name)[:, ::-1]), words=words), LABELS[name]
     assert result.mirrored and "mirrored" in codes(result)
     centres = np.array([tile.corners for tile in result.board.tiles]).mean(axis=1)
-    assert np.linalg.norm(centres[[0, 4, 20, 24]], axis=1).argmin() == 0
     in_the_mirror = np.array(label["points"]) * (-1, 1) + (1, 0)
-    order = np.linalg.norm(centres[:, None] - in_the_mirror, axis=2).argmin(axis=1)
-    assert any(order.tolist() == Board().edition.turn_order(turns) for turns in range(4))
-    assert result.deduction.key.replace("/", "") == "".join(
-        Board.parse(label["key"]).tiles[at] for at in order
-    )
+    assert np.abs(centres - in_the_mirror).max() < 0.03
+    assert (str(result.board.as_board()), result.deduction.key) == (label["board"], label["key"])
     if words:
-        assert [tile.word for tile in result.board.tiles] == [label["words"][at] for at in order]
+        assert [tile.word for tile in result.board.tiles] == label["words"]
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -9,6 +9,7 @@ from .crops import Cropper
 from .detect import Found, detect_whole, distinct, join
 from .geometry import area, contains
 from .key_cards import read_key_cards, search_key_cards
+from .mirror import unmirrored_board, unmirrored_key_card
 from .reading import BoardReading, KeyCardReading, PartialBoardError, TableReading, UnsupportedBoardError
 from .stopwatch import Stopwatch
 from .thresholds import Classifying, KeyCards, KeyOrBoard, Search
@@ -39,6 +40,8 @@ def read_table(pixels: Pixels, outline: Floats | None = None) -> TableReading:
         board = None
     key_cards = tuple(card for card in key_cards if not _is_the_board(card.corners, board))
     masks = _masks(photo, found.key_cards, key_cards, board)
+    if board and board.mirrored:
+        board, key_cards = unmirrored_board(board), tuple(map(unmirrored_key_card, key_cards))
     return TableReading(board, key_cards, watch.milliseconds, refusal, masks)
 
 
