@@ -79,7 +79,7 @@ def _variety(colours: Floats) -> float:
 
 
 def _flat_colours(pixels: Pixels, region: Floats) -> Floats:
-    """The flatter half of a region, given in fractions. At an edge, JPEG smears the tint but not the brightness."""
+    """The flatter half of a region, since at an edge JPEG smears the tint but not the brightness."""
     back = homography(rectangle(*Colour.VIEW), region * pixels.shape[1::-1])
     view = warp(pixels, back, Colour.VIEW, OUTSIDE).astype(np.int16)
     patches = np.array([view[row::3, column::3, 1] for row in range(3) for column in range(3)])

@@ -48,7 +48,8 @@ class Surroundings:
             return False
         # The board's own cards go along to be the white reference.
         quads = np.concatenate([self.grid.cards_at(places[in_frame]), self.grid.quads(self.cards)])
-        is_bare = classify(self.photo, quads).is_bare[: in_frame.sum()] > Classifying.LIKELY
+        beyond = classify(self.photo, quads).only(np.arange(in_frame.sum()))
+        is_bare = beyond.is_bare > np.maximum(beyond.is_card, Extent.MAYBE_BARE)
         return bool(is_bare.sum() >= Extent.BARE_SHARE * len(places))
 
     def in_frame(self, places: Floats) -> Flags:
@@ -70,16 +71,18 @@ class Surroundings:
 
     def _is_a_row(self, places: Floats) -> bool:
         has_card, has_word = self._holds(places)
+        if has_word.any() and self._holds(places, Extent.TIDY)[0].all():
+            return True
         missing = int((~has_card).sum())
         return missing < len(Extent.WORDS_IN_A_ROW) and has_word.sum() >= Extent.WORDS_IN_A_ROW[missing]
 
     def _count(self, box: _Box) -> int:
         return int(self._holds(_cells_in(box))[0].sum())
 
-    def _holds(self, places: Floats) -> tuple[Flags, Flags]:
+    def _holds(self, places: Floats, reach: float = Extent.OFF_CELL) -> tuple[Flags, Flags]:
         """For each place, whether a card lies on it, and whether a word card does."""
         apart = np.abs(places[:, None] - project(self.grid.matrix, self.cards.centres)).max(axis=2)
-        on_it = apart < Extent.OFF_CELL
+        on_it = apart < reach
         return on_it.any(axis=1), on_it[:, self.cards.is_word > Classifying.LIKELY].any(axis=1)
 
 
