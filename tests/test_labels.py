@@ -55,3 +55,17 @@ def test_any_entry_is_refused_or_survives_a_round_trip(fields):
         assert any(f"`{name}" in str(error) for name in fields)
     else:
         assert parse_labels(f"[{labels[0].model_dump_json(exclude_unset=True)}]") == labels
+
+
+def test_a_plain_list_keeps_its_own_notes_under_names_that_now_have_a_meaning():
+    noted = {"photo": "a.jpg", "board": "." * 25, "Edition": "Italian", "screen": "iPhone 12", "tokens": [3]}
+    (label,) = parse_labels(json.dumps([noted]))
+    assert (label.edition, label.screen, label.tokens) == (None, None, [3])
+    with pytest.raises(LabelsError, match="`edition`"):
+        parse_labels(json.dumps({"version": 1, "photos": [noted]}))
+
+
+def test_a_later_version_is_refused():
+    assert parse_labels('{"version": 1, "photos": [{"photo": "a.jpg"}]}')[0].photo == "a.jpg"
+    with pytest.raises(LabelsError, match="Upgrade"):
+        parse_labels('{"version": 2, "photos": [{"photo": "a.jpg"}]}')

@@ -3,7 +3,7 @@
 import json
 import unicodedata
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationError, field_validator, model_validator
 
@@ -12,6 +12,10 @@ from ...engine.edition import CLASSIC, DUET, EDITIONS, Edition, EditionName
 from ...errors import KeyspotterError
 from ..common.problems import SafeText
 from ..common.text_files import read_text
+
+VERSION = 1
+_ONCE_FREE = ("edition", "tokens", "mirrored", "screen", "refusal")
+"""A plain list may use these names for its own notes, since unknown fields are ignored there."""
 
 Fraction = Annotated[float, Field(ge=-1, le=2)]
 """Of the photo's size. A card cut by the frame may lie a little outside it."""
@@ -38,7 +42,7 @@ class Label(BaseModel):
     tokens: list[Annotated[int, Field(ge=0, lt=CLASSIC.tiles)]] | None = None
     mirrored: bool | None = None
     screen: bool | None = None
-    refusal: SafeText | None = None
+    refusal: Literal["no_board", "partial_board", "unsupported_board"] | None = None
     rendered: bool = False
 
     @property
@@ -72,7 +76,7 @@ class Label(BaseModel):
     def _any_letter_case(cls, entry: Any) -> Any:
         if not isinstance(entry, dict):
             return entry
-        return {name.strip().lower().replace(" ", "_").replace("-", "_"): v for name, v in entry.items()}
+        return {_field_name(name): value for name, value in entry.items()}
 
     @field_validator("words")
     @classmethod
@@ -88,6 +92,10 @@ class Label(BaseModel):
         return photo.strip().replace("\\", "/")
 
 
+def _field_name(typed: str) -> str:
+    return typed.strip().lower().replace(" ", "_").replace("-", "_")
+
+
 def read_labels(path: Path) -> list[Label]:
     return parse_labels(read_text(path, LabelsError), str(path))
 
@@ -100,20 +108,35 @@ def parse_labels(text: str, source: str = "labels.json") -> list[Label]:
         raise LabelsError(f"{source} is not valid JSON at {where}: {error.msg}. Correct it there.") from None
     except (ValueError, RecursionError):
         entries = None
+    is_versioned = isinstance(entries, dict) and "photos" in entries
     if isinstance(entries, dict):
-        entries = [entries]
+        entries = _versioned_entries(entries, source) if is_versioned else [entries]
     if not isinstance(entries, list) or not entries:
         raise LabelsError(f'{source} lists no photos. Write it as [{{"photo": "a.jpg", "board": "..."}}].')
-    return [_label(entry, f"{source}, entry {number}") for number, entry in enumerate(entries, 1)]
+    return [
+        _label(entry, f"{source}, entry {number}", is_versioned) for number, entry in enumerate(entries, 1)
+    ]
 
 
-def _label(entry: Any, where: str) -> Label:
+def _versioned_entries(document: dict[str, Any], source: str) -> Any:
+    if document.get("version") not in (VERSION, str(VERSION)):
+        raise LabelsError(
+            f"{source} has version {document.get('version')!r:.20}, and this Keyspotter reads version "
+            f"{VERSION}. Upgrade Keyspotter, or correct the version."
+        )
+    return document["photos"]
+
+
+def _label(entry: Any, where: str, is_versioned: bool) -> Label:
     if not isinstance(entry, dict):
         raise LabelsError(f'{where} is not an object. Write it as {{"photo": "a.jpg", "board": "..."}}.')
     try:
         return Label.model_validate(entry)
     except ValidationError as error:
         fault = error.errors()[0]
+        if not is_versioned and fault["loc"][:1] and fault["loc"][0] in _ONCE_FREE:
+            rest = {name: value for name, value in entry.items() if _field_name(name) != fault["loc"][0]}
+            return _label(rest, where, is_versioned)
         field = ".".join(map(str, fault["loc"]))
         reason = fault["msg"].removeprefix("Value error, ").rstrip(".")
         hint = (
