@@ -4,7 +4,8 @@ import json
 import re
 from pathlib import Path
 
-from keyspotter.engine.board import Board, place
+from keyspotter.engine.board import Board
+from keyspotter.engine.edition import CLASSIC
 
 TILE_NAME = re.compile(r"^[A-E][1-5], ")
 CYCLE = ".RBNA"
@@ -26,7 +27,7 @@ class Player:
         return self
 
     def tile(self, where):
-        name = where if isinstance(where, str) else place(where)
+        name = where if isinstance(where, str) else CLASSIC.place(where)
         return self.page.get_by_role("button", name=re.compile(f"^{name}, "))
 
     def press(self, name):

@@ -5,7 +5,8 @@ import random
 import pytest
 from keyspotter.assistant.decks.store import named_deck
 from keyspotter.assistant.solving.solve import solve
-from keyspotter.engine.board import Board, place
+from keyspotter.engine.board import Board
+from keyspotter.engine.edition import CLASSIC
 from player import EMPTY, MIDGAME
 
 
@@ -20,10 +21,10 @@ def test_a_random_card_at_a_random_turn_is_identified(player, seed):
         board = board.with_tile(tile, layout.key.states[tile])
         wanted = solve(board, team="red")
         assert player.status.inner_text().split()[0] == str(wanted.layouts)
-        assert player.marked("best guess") == [place(wanted.best_guess)]
+        assert player.marked("best guess") == [CLASSIC.place(wanted.best_guess)]
         if wanted.layouts == 1:
             break
-        assert player.marked("certainly yours") == [place(tile) for tile in wanted.certain]
+        assert player.marked("certainly yours") == [CLASSIC.place(tile) for tile in wanted.certain]
     player.sees(f"card {layout.card}.")
     names = player.names()
     assert all(f"{layout.key.states[tile]} in the key" in names[tile] for tile in board.hidden)
