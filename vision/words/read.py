@@ -1,26 +1,26 @@
-"""Read the words on the cards."""
+"""Read the words on cards, or on the tiles of a screen."""
 
-import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice, product
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ...seam.arrays import Floats, Pixels
 from ..crops import Cropper
-from .recogniser import Line, recognise
-from .strips import BOLD, FAINT, cut_strip
-from .word_lists import Lexicon, lexicon_for
+from ..geometry import half_turned
+from .alphabet import SCRIPTS, Kind, Script
+from .recogniser import Line, Sighting, chances_of, likeliest_script, recognise
+from .settle import CLEAR, as_word, settle
+from .strips import BOLD, BOLD_CLOSER, FAINT, card_strips, loose_strips
+from .word_lists import WordList, word_list_for
 
-_NARROW, _WIDE = 96, 192
-_CLEAR = 0.9
-"""A reading whose every letter is this sure stands, listed or not."""
-_FAINT_LIMIT = 5.0
-"""The most that the faint copy can count against a word: it is often not legible at all."""
-_WORST_TOTAL = -4.5
-_FAINT_ACCENT = 0.002
-_STROKED = str.maketrans("ŁØĐ", "LOD")
+_LETTER_HEIGHTS = (12, 14.5)
+"""In a strip's pixels: a word on a screen is seen at both."""
+_FOREIGN_BOARD = 0.5
+_FEWEST_READ = 0.2
+"""If no more than this share of the words can be read, those few are not to be trusted either."""
+_MISFIT = -6.0
+"""A log chance. A word that fits the board's script this badly may be in another one."""
 
 
 @dataclass(frozen=True)
@@ -30,102 +30,101 @@ class WordsReading:
     """The cards are in a script that the recogniser does not know, or far too unclear."""
 
 
+@dataclass(frozen=True)
+class _Language:
+    script: Script
+    word_list: WordList
+
+
 def read_words(pixels: Pixels, corners: Floats) -> WordsReading:
     """Read the cards at `corners`: fractions of the photo's size, with the top of the print first."""
     if not len(corners):
         return WordsReading([])
     photo = Cropper(pixels)
     cards = corners * photo.size
-    # Narrow strips are quick, and enough for most words.
-    lines = recognise(np.stack([cut_strip(photo, card, BOLD, _NARROW) for card in cards]))
-    first = [line.best() for line in lines]
-    lexicon = lexicon_for([text for text, _ in first if len(text) > 2])
-    listed = lexicon.knows([text for text, _ in first])
-    if _is_foreign(first, listed):
-        return WordsReading([None] * len(cards), unreadable=True)
-    words: list[str | None] = [text for text, _ in first]
-    again = [
-        i for i, (text, sure) in enumerate(first) if sure < _CLEAR or not listed[i] or not 2 < len(text) < 11
-    ]
-    wide = recognise(np.stack([cut_strip(photo, cards[i], BOLD, _WIDE) for i in again])) if again else []
-    for index, line in zip(again, wide, strict=True):
-        words[index] = _look_again(photo, cards[index], [lines[index], line], lexicon)
-    accented = [word and _accented(word, line, lexicon) for word, line in zip(words, lines, strict=True)]
-    return WordsReading(accented)
+    sightings = recognise(card_strips(photo, cards, BOLD))
+    turned = np.flatnonzero([sighting.kinds[Kind.TURNED] > 0.5 or _is_bare(sighting) for sighting in sightings])
+    if len(turned):
+        _turn_round(photo, cards, sightings, turned)
+    if _is_foreign(sightings):
+        return _unreadable(len(cards))
+    language = _language_of(sightings)
+    words = _clear_words([sighting.line(language.script) for sighting in sightings], language.word_list)
+    if doubtful := [index for index, word in enumerate(words) if word is None]:
+        parts = [card_strips(photo, cards[doubtful], part) for part in (BOLD_CLOSER, FAINT)]
+        again = recognise(np.concatenate(parts))
+        for index, closer, faint in zip(doubtful, again, again[len(doubtful) :], strict=False):
+            words[index] = _settled([sightings[index], closer], language, faint)
+    return _reading(words)
 
 
-def _look_again(photo: Cropper, card: Floats, bold: list[Line], lexicon: Lexicon) -> str | None:
-    (narrow, narrow_sure), (wide, wide_sure) = (line.best() for line in bold)
-    agreed = narrow == wide and min(narrow_sure, wide_sure) >= _CLEAR
-    if len(wide) > 1 and (agreed or (wide_sure >= _CLEAR and narrow in wide and lexicon.knows([wide])[0])):
-        return wide
-    views = [(card, FAINT), (np.roll(card, 2, axis=0), BOLD)]
-    faint, other_way = recognise(np.stack([cut_strip(photo, *view, _WIDE) for view in views]))
-    return _settle(bold, faint, lexicon) or _settle([other_way], bold[1], lexicon)
+def read_lines(pixels: Pixels, quads: Floats) -> WordsReading:
+    """Read one upright word, pale or dark, from loosely within each of `quads`.
+
+    They are fractions of the picture's size, clockwise from the top left of the print.
+    """
+    if not len(quads):
+        return WordsReading([])
+    photo = Cropper(pixels)
+    strips = np.stack([loose_strips(photo, quad * photo.size, _LETTER_HEIGHTS) for quad in quads], axis=1)
+    views = [recognise(batch) for batch in strips]
+    if _is_foreign(views[0]):
+        return _unreadable(len(quads))
+    language = _language_of(views[0])
+    return _reading([_settled(own, language) for own in zip(*views, strict=True)])
 
 
-def _settle(bold: list[Line], faint: Line, lexicon: Lexicon) -> str | None:
-    """The text that best fits both printings, with a bonus for listed words. None if nothing fits."""
-    seen = {line.best()[0] for line in (*bold, faint)}
-    seen |= {_accented(text, bold[0], lexicon) for text in seen}
-    near = sorted({edit for text in seen for edit in _edits(text, bold[-1].letters[1:])})
-    listed = {text for text, known in zip(near, lexicon.knows(near), strict=True) if known}
-    texts = sorted(text for text in seen | listed if len(text) > 1)
-    if not texts:
-        return None
-    fits = np.array([[line.log_chance(text) for text in texts] for line in (*bold, faint)])
-    fit = np.logaddexp.reduce(fits[:-1]) - np.log(len(bold))
-    totals = fit + np.maximum(fits[-1], -_FAINT_LIMIT) + _bonus(texts, lexicon)
-    best = int(totals.argmax())
-    # A word that is far from the best reading, or has close rivals, would be a guess.
-    alike = [[*map(_bare, text)] == [*map(_bare, texts[best])] for text in texts]
-    clear_of_rivals = np.logaddexp.reduce(totals[alike]) - np.logaddexp.reduce(totals) > np.log(0.7)
-    return texts[best] if totals[best] > _WORST_TOTAL and clear_of_rivals else None
+def _is_bare(sighting: Sighting) -> bool:
+    return bool(sighting.kinds[Kind.PRINT] > 0.5 and sighting.shapes[:, 0].min() > 0.5)
 
 
-def _bonus(texts: list[str], lexicon: Lexicon) -> Floats:
-    """What being listed is worth, in log chance. Cards hold nouns, so the commonest words gain no more."""
-    return np.minimum(lexicon.commonness(texts), 7) * 0.4 + 2 * lexicon.knows(texts)
+def _turn_round(photo: Cropper, cards: Floats, sightings: list[Sighting], suspects: np.ndarray) -> None:
+    """Put right, in place, the cards that were taken the wrong way up."""
+    other_way = half_turned(cards[suspects])
+    for index, card, sighting in zip(suspects, other_way, recognise(card_strips(photo, other_way, BOLD)), strict=True):
+        if sighting.kinds[Kind.TURNED] < 0.5 and not _is_bare(sighting):
+            cards[index], sightings[index] = card, sighting
 
 
-def _accented(word: str, line: Line, lexicon: Lexicon) -> str:
-    """The recogniser is unsure of accents. Among those that it half saw, let the language choose."""
-    seen = [
-        letter
-        for letter, peak in zip(line.letters, line.chances.max(axis=0), strict=True)
-        if peak > _FAINT_ACCENT
-    ]
-    choices = [
-        dict.fromkeys([letter, *(o for o in seen if o and _bare(o) == _bare(letter))]) for letter in word
-    ]
-    texts = ["".join(letters) for letters in islice(product(*choices), 500)]
-    if len(texts) == 1:
-        return word
-    bonus = _bonus(texts, lexicon)
-    listed = [index for index in range(len(texts)) if index == 0 or bonus[index]]
-    if len(listed) == 1:
-        return word
-    return texts[max(listed, key=lambda index: line.log_chance(texts[index]) + bonus[index])]
+def _is_foreign(sightings: Sequence[Sighting]) -> bool:
+    foreign, known = np.sum([sighting.kinds[[Kind.FOREIGN, Kind.PRINT]] for sighting in sightings], axis=0)
+    return bool(foreign > _FOREIGN_BOARD * (foreign + known))
 
 
-def _bare(letter: str) -> str:
-    return unicodedata.normalize("NFD", letter)[0].translate(_STROKED)
+def _language_of(sightings: Sequence[Sighting]) -> _Language:
+    whole = [sighting for sighting in sightings if sighting.kinds[Kind.PRINT] > 0.5] or sightings
+    script = likeliest_script(whole)
+    texts = [sighting.line(script).best for sighting in whole]
+    return _Language(script, word_list_for([text for text in texts if len(text) > 2], script))
 
 
-def _edits(text: str, letters: tuple[str, ...]) -> set[str]:
-    """Texts one letter away, using the letters that the recogniser thought possible."""
-    cuts = [(text[:at], text[at:]) for at in range(len(text) + 1)]
-    changed = {
-        head + letter + tail[skip:] for head, tail in cuts for letter in ("", *letters) for skip in (0, 1)
-    }
-    return {
-        " ".join(edit.split()) for edit in changed if len(edit) > 1 and edit.count(" ") <= text.count(" ")
-    }
+def _clear_words(lines: Sequence[Line], word_list: WordList) -> list[str | None]:
+    """The words that one look settles: those that are both clear and listed."""
+    texts = [line.best for line in lines]
+    chances = chances_of(lines, texts) * [line.printed for line in lines]
+    settled = (chances >= CLEAR) & word_list.knows(texts)
+    return [as_word(text) if is_settled else None for text, is_settled in zip(texts, settled, strict=True)]
 
 
-def _is_foreign(readings: list[tuple[str, float]], listed: NDArray[np.bool_]) -> bool:
-    """Another script comes out as Latin look-alikes that are unsure and in no language."""
-    clear = np.array([sure >= _CLEAR and len(text) > 1 for text, sure in readings])
-    long = np.array([len(text) > 3 for text, _ in readings])
-    greek = sum(any("GREEK" in unicodedata.name(letter, "") for letter in text) for text, _ in readings)
-    return bool(greek > 0.2 * len(readings) or ((listed & long).mean() < 0.3 and clear.mean() < 0.8))
+def _settled(views: Sequence[Sighting], language: _Language, faint: Sighting | None = None) -> str | None:
+    if views[0].fit(language.script) < _MISFIT and (stray := _in_own_script(views)):
+        return stray
+    lines = [view.line(language.script) for view in views]
+    return settle(lines, language.word_list, faint.line(language.script) if faint else None)
+
+
+def _in_own_script(views: Sequence[Sighting]) -> str | None:
+    """A word from another box, which must be clear in every view, since there is no list to help."""
+    script = max(SCRIPTS, key=lambda script: round(views[0].fit(script), 1))
+    lines = [view.line(script) for view in views]
+    text = lines[0].best
+    return as_word(text) if all(line.printed * line.chance_of([text])[0] >= CLEAR for line in lines) else None
+
+
+def _reading(words: list[str | None]) -> WordsReading:
+    read = sum(word is not None for word in words)
+    return WordsReading(words) if read > _FEWEST_READ * len(words) else _unreadable(len(words))
+
+
+def _unreadable(count: int) -> WordsReading:
+    return WordsReading([None] * count, unreadable=True)

@@ -1,96 +1,108 @@
-"""The text recogniser that ships in RapidOCR's wheel, run directly on strips of one line each."""
+"""Run the word network, and work out from its output how likely any text is."""
 
-import threading
-import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
-from typing import Any
+from functools import cache, cached_property
 
 import numpy as np
 
-from ...errors import KeyspotterError
-from ...seam.arrays import Floats, Pixels
-from ...seam.networks import open_session
+from ...seam.arrays import Floats, Indices
+from ...seam.models import WORD_READER
+from ...seam.networks import run
+from .alphabet import MARKS, SCRIPTS, SHAPES, Kind, Script, shapes_of
 
-HEIGHT = 48
-_ACCENT_WEIGHT = 6
-"""The recogniser understates accents on capitals: one that it half sees is nearly always there."""
-_lock = threading.Lock()
-
-
-class RecogniserMissingError(KeyspotterError):
-    code = "model_unavailable"
+_LEAST = 1e-9
+_STRAY_WEIGHT = 0.03
+"""Blur spreads some chance over other scripts' letters. With the script known, it counts for this little."""
 
 
 @dataclass(frozen=True)
 class Line:
-    """For each step along a strip, the chance of each upper-case letter. Column 0 is for no letter."""
+    """For each step along a strip, in reading order, the chance of each letter. Column 0 is for none."""
 
     letters: tuple[str, ...]
     chances: Floats
+    printed: float = 1.0
+    """The chance that the strip shows a whole word, upright, in a script that we know."""
 
-    def best(self) -> tuple[str, float]:
-        """The likeliest text, and the chance of its least sure letter."""
-        picks, peaks = self.chances.argmax(axis=1), self.chances.max(axis=1)
-        starts = np.flatnonzero(np.diff(picks, prepend=-1))
-        runs = zip(picks[starts], np.maximum.reduceat(peaks, starts), strict=True)
-        found = [(self.letters[pick], float(peak)) for pick, peak in runs if pick]
-        text = " ".join("".join(letter for letter, _ in found).split()).strip("-' ")
-        return text, min((peak for _, peak in found), default=0.0)
+    @cached_property
+    def best(self) -> str:
+        """The likeliest letter at each step, with repeats merged."""
+        picks = self.chances.argmax(axis=1)
+        kept = picks[np.flatnonzero(np.diff(picks, prepend=-1))]
+        return " ".join("".join(self.letters[pick] for pick in kept).split())
 
-    def log_chance(self, text: str) -> float:
-        """The log chance of `text` over all the ways in which it can lie along the strip (CTC)."""
-        padded = np.pad(self.chances, ((0, 0), (0, 1))) + 1e-6
-        columns = {letter: column for column, letter in enumerate(self.letters)}
-        path = np.zeros(2 * len(text) + 1, int)
-        path[1::2] = [columns.get(letter, -1) for letter in text]
-        may_skip = path[2:] != path[:-2]
-        reach = np.zeros(len(path))
-        reach[0] = 1
-        for step in padded[:, path].astype(float):
-            moved = reach.copy()
-            moved[1:] += reach[:-1]
-            moved[2:] += reach[:-2] * may_skip
-            reach = moved * step
-        return float(np.log(reach[-2:].sum() + 1e-60))
+    def chance_of(self, texts: Sequence[str]) -> Floats:
+        return chances_of([self] * len(texts), texts)
 
 
-def recognise(strips: Pixels) -> list[Line]:
-    """Read grey strips of shape (count, `HEIGHT`, width) in one batch."""
-    batch = np.repeat(strips[:, None].astype(np.float32) / 127.5 - 1, 3, axis=1)
-    # One batch at a time: it fills the cores by itself, and each needs tens of megabytes.
-    with _lock:
-        session, letters = _load()
-        return [_line(output, letters) for output in np.asarray(session.run(None, {"x": batch})[0])]
+@dataclass(frozen=True)
+class Sighting:
+    """What the network made of one strip, in no script as yet."""
+
+    shapes: Floats
+    kinds: Floats
+
+    def fit(self, script: Script) -> float:
+        """The log chance that every shape seen is one of this script's."""
+        return float(np.log(self.shapes[:, _columns(script)].sum(axis=1) + _LEAST).sum())
+
+    def line(self, script: Script) -> Line:
+        own = self.shapes[:, _columns(script)].astype(float)
+        total = own.sum(axis=1, keepdims=True)
+        chances = own / (total + _STRAY_WEIGHT * np.maximum(1 - total, 0))
+        in_order = chances[::-1] if script.right_to_left else chances
+        return Line(_letters(script), in_order + _LEAST, float(self.kinds[Kind.PRINT]))
 
 
-def _line(output: Floats, letters: list[str]) -> Line:
-    """Keep the few letters that have any chance, with cases merged and marks counted as no letter."""
-    merged: dict[str, Any] = {"": output[:, 0]}
-    for column in np.flatnonzero(output[:, 1:].max(axis=0) > 1e-5) + 1:
-        merged[letters[column]] = merged.get(letters[column], 0) + output[:, column]
-    chances = np.column_stack(list(merged.values()))
-    total = chances.sum(axis=1, keepdims=True)
-    chances *= [_ACCENT_WEIGHT if unicodedata.normalize("NFD", letter) != letter else 1 for letter in merged]
-    return Line(tuple(merged), chances * total / np.maximum(chances.sum(axis=1, keepdims=True), 1e-9))
+def recognise(strips: Floats) -> list[Sighting]:
+    """Read grey strips, from 0 to 255, in one batch."""
+    outputs = run(WORD_READER, strips=strips.astype(np.float32, copy=False))
+    return [Sighting(*pair) for pair in zip(outputs["shapes"], outputs["kinds"], strict=True)]
+
+
+def likeliest_script(sightings: Sequence[Sighting]) -> Script:
+    """A word such as KOT fits three scripts alike, so the rest of the board decides. Latin wins a tie."""
+    fits = np.array([[sighting.fit(script) for script in SCRIPTS] for sighting in sightings])
+    # No one word may outvote the rest.
+    votes = np.maximum(fits - fits.max(axis=1, keepdims=True), -4).sum(axis=0)
+    votes[0] += 1
+    return SCRIPTS[int(votes.argmax())]
+
+
+def chances_of(lines: Sequence[Line], texts: Sequence[str]) -> Floats:
+    """Each text's chance on its line, summed over all the ways in which it can lie along it (CTC).
+
+    The lines must have the same letters and length.
+    """
+    column_of = _column_of(lines[0].letters)
+    lengths = np.array([len(text) for text in texts])
+    # A path has a gap before, between and after the letters.
+    paths = np.zeros((len(texts), 2 * lengths.max() + 1), int)
+    for path, text in zip(paths, texts, strict=True):
+        path[1 : 2 * len(text) : 2] = [column_of[letter] for letter in text]
+    may_skip = paths[:, 2:] != paths[:, :-2]
+    reach = np.zeros(paths.shape)
+    reach[:, 0] = 1
+    for step in np.stack([line.chances[:, path] for line, path in zip(lines, paths, strict=True)], axis=1):
+        moved = reach.copy()
+        moved[:, 1:] += reach[:, :-1]
+        moved[:, 2:] += reach[:, :-2] * may_skip
+        reach = moved * step
+    rows = np.arange(len(texts))
+    return reach[rows, 2 * lengths] + reach[rows, 2 * lengths - 1] * (lengths > 0)
 
 
 @cache
-def _load() -> tuple[Any, list[str]]:
-    # Importing rapidocr would load its detector's libraries too, and it can fetch from the network.
-    spec = find_spec("rapidocr")
-    found = sorted(Path(spec.origin).parent.glob("models/*_rec*.onnx")) if spec and spec.origin else []
-    if not found:
-        raise RecogniserMissingError("The word recogniser is missing. Reinstall it: pip install rapidocr")
-    session = open_session(found[-1], most_threads=4)
-    printed = session.get_modelmeta().custom_metadata_map["character"].splitlines()
-    return session, ["", *map(_as_on_a_card, printed), " "]
+def _letters(script: Script) -> tuple[str, ...]:
+    return ("", *MARKS, *script.letters)
 
 
-def _as_on_a_card(character: str) -> str:
-    plain = unicodedata.normalize("NFKC", character).replace("’", "'")
-    if len(plain) != 1 or not (plain.isalnum() or plain in "-'"):
-        return ""
-    return plain.upper() if len(plain.upper()) == 1 else plain
+@cache
+def _columns(script: Script) -> Indices:
+    return np.array([SHAPES.index(shapes_of(letter)) for letter in _letters(script)])
+
+
+@cache
+def _column_of(letters: tuple[str, ...]) -> dict[str, int]:
+    return {letter: column for column, letter in enumerate(letters)}

@@ -1,6 +1,7 @@
-"""Word lists from wordfreq, held as sorted hashes so that all the languages take a few megabytes."""
+"""The shipped word lists, one file a language. models/words/README.md gives their format."""
 
-import unicodedata
+import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -8,50 +9,78 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-_LANGUAGES = (
-    "en", "de", "fr", "es", "it", "pt", "nl", "sv", "da", "nb", "fi", "pl", "cs", "sk", "sl", "sh",
-    "hu", "ro", "tr", "ca", "lt", "lv", "is", "id", "vi",
-)  # fmt: skip
-# wordfreq sorts words into bands, each a hundredth of a power of ten rarer than the last.
-_RAREST_BAND, _UNLISTED_BAND = 680, 760
+from ...errors import ModelUnavailableError
+from ...seam.arrays import Floats
+from ...seam.assets import locate, read_tables
+from ...seam.models import WORD_LISTS, Asset
+from .alphabet import MARKS, Script
+
+FORMAT_VERSION = 1
+LONGEST_WORD = 18
+_SURELY_THE_LANGUAGE = 0.8
+"""If the script's first language knows this share of the words, no other list is opened."""
+_BREAKS = re.compile("[ -]")
 
 
 @dataclass(frozen=True)
-class Lexicon:
-    hashes: NDArray[np.int64]
-    bands: NDArray[np.int16]
+class WordList:
+    language: str
+    codes: dict[int, int]
+    """For `encode`."""
+    words: NDArray[np.bytes_]
+    """Sorted."""
+    zipfs: Floats
+    """How common each word is: the log10 of its uses in a billion words."""
 
-    def commonness(self, texts: Sequence[str]) -> NDArray[np.float64]:
-        """For each text, the log of how much commoner its rarest word is than an unlisted one."""
+    def commonness(self, texts: Sequence[str]) -> Floats:
+        """For each text the Zipf frequency of its rarest word, which is 0 if that is not listed."""
         if not texts:
             return np.zeros(0)
-        parts = [_folded(text).replace("-", " ").split() or [""] for text in texts]
-        asked = np.array([hash(word) for words in parts for word in words], np.int64)
-        at = np.searchsorted(self.hashes, asked) % len(self.hashes)
-        logs = (_UNLISTED_BAND - self.bands[at]) * np.log(10) / 100 * (self.hashes[at] == asked)
-        return np.minimum.reduceat(logs, np.cumsum([0, *map(len, parts)])[:-1])
+        parts = [_BREAKS.split(text.replace("ß", "SS")) for text in texts]
+        asked = encode([word for words in parts for word in words], self.codes)
+        at = np.searchsorted(self.words, asked) % len(self.words)
+        zipfs = self.zipfs[at] * (self.words[at] == asked)
+        return np.minimum.reduceat(zipfs, np.cumsum([0, *map(len, parts)])[:-1])
 
     def knows(self, texts: Sequence[str]) -> NDArray[np.bool_]:
         return self.commonness(texts) > 0
 
+    def could_begin(self, texts: Sequence[str]) -> NDArray[np.bool_]:
+        """Whether each text's last word is the start of a listed one."""
+        starts = encode([_BREAKS.split(text.replace("ß", "SS"))[-1] for text in texts], self.codes)
+        return np.strings.startswith(self.words[np.searchsorted(self.words, starts) % len(self.words)], starts)
 
-def lexicon_for(texts: Sequence[str]) -> Lexicon:
-    """The language that knows most of these words."""
-    if not texts or _load("en").knows(texts).mean() >= 0.8:
-        return _load("en")
-    return max(map(_load, _LANGUAGES), key=lambda lexicon: int(lexicon.knows(texts).sum()))
+
+def codes_for(letters: str) -> dict[int, int]:
+    return {ord(letter): code for code, letter in enumerate(letters, start=1)}
+
+
+def encode(words: Sequence[str], codes: dict[int, int]) -> NDArray[np.bytes_]:
+    """One byte a letter. One byte more than the longest word is kept, so that no longer text matches it."""
+    return np.array([word.translate(codes).encode("latin-1") for word in words], f"S{LONGEST_WORD + 1}")
+
+
+def word_list_for(texts: Sequence[str], script: Script) -> WordList:
+    """The language of this script in which these words are most at home."""
+    first = load(script.languages[0])
+    if not texts or first.knows(texts).mean() >= _SURELY_THE_LANGUAGE:
+        return first
+    return max(map(load, script.languages), key=lambda words: np.minimum(words.commonness(texts), 4.5).sum())
 
 
 @cache
-def _load(language: str) -> Lexicon:
-    import wordfreq
-
-    # Not by wordfreq's own look-ups, which keep every list that they touch in memory.
-    size = "large" if language == "en" else "small"
-    bands = wordfreq.read_cBpack(wordfreq.available_languages(size)[language])[:_RAREST_BAND]
-    hashes, first = np.unique([hash(_folded(word)) for band in bands for word in band], return_index=True)
-    return Lexicon(hashes, np.repeat(np.arange(len(bands), dtype=np.int16), list(map(len, bands)))[first])
+def load(language: str) -> WordList:
+    tables = read_tables(Asset(f"words/{language}.npz", _hashes()[language]))
+    if tables["version"] != FORMAT_VERSION:
+        raise ModelUnavailableError(f"The word list '{language}' is another version. Reinstall Keyspotter.")
+    words = np.ascontiguousarray(tables["letters"].T).view(f"S{LONGEST_WORD + 1}").ravel()
+    return WordList(language, codes_for(str(tables["alphabet"])), words, tables["zipfs"] / np.float32(4))
 
 
-def _folded(text: str) -> str:
-    return unicodedata.normalize("NFC", text.upper())
+def alphabet_of(script: Script) -> str:
+    return MARKS + script.letters
+
+
+@cache
+def _hashes() -> dict[str, str]:
+    return json.loads(locate(WORD_LISTS).read_bytes())["sha256"]

@@ -1,0 +1,1 @@
+"""Training the word reader, and building its word lists."""

@@ -1,0 +1,59 @@
+"""Decide which text some views of one word show, or that it is too doubtful to say."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...seam.arrays import Floats
+from .recogniser import Line
+from .search import listed_readings
+from .word_lists import WordList
+
+CLEAR = 0.95
+"""A reading this likely stands, listed or not."""
+_SURE_ENOUGH = 0.9
+"""The share of all the chance that the best text needs, once the list has had its say."""
+_LISTED_BONUS, _BONUS_A_ZIPF = 1.0, 1.2
+"""What being listed adds to a text's log chance."""
+_COMMONEST_ZIPF = 4.5
+"""Cards hold nouns, so the commonest words gain no more than these."""
+_FAINT_DOUBT = 0.01
+"""The faint copy is often not legible at all, so no text counts as less likely than this on it."""
+_WHOLE = 0.5
+"""A view counts only if it is likelier than this to show the whole word."""
+
+
+def settle(views: Sequence[Line], word_list: WordList, faint: Line | None = None) -> str | None:
+    """`views` are of the same print. The `faint` copy is a second witness."""
+    if np.mean([view.printed for view in views]) < _WHOLE:
+        return None
+    witnesses = [*views, faint] if faint and faint.printed > _WHOLE else list(views)
+    seen = sorted({line.best for line in witnesses})
+    chances = _mean_chances(views, seen)
+    if chances.max() >= CLEAR:
+        return as_word(seen[int(chances.argmax())])
+    searched = [views[0], *witnesses[len(views) :]]
+    texts = sorted({*seen, *(text for line in searched for text in listed_readings(line, word_list))})
+    chances = _mean_chances(views, texts)
+    # All the texts that were not tried are unlisted, and count against the best as one rival.
+    others = max(1 - chances.sum(), 0)
+    if len(witnesses) > len(views):
+        on_faint = witnesses[-1].chance_of(texts)
+        chances *= 1 + on_faint / _FAINT_DOUBT
+    weights = chances * np.exp(_bonus(texts, word_list))
+    best = int(weights.argmax())
+    return as_word(texts[best]) if weights[best] >= _SURE_ENOUGH * (weights.sum() + others) else None
+
+
+def as_word(text: str) -> str | None:
+    word = text.strip("-' ")
+    return word if len(word) > 1 else None
+
+
+def _mean_chances(views: Sequence[Line], texts: Sequence[str]) -> Floats:
+    return np.mean([view.chance_of(texts) for view in views], axis=0)
+
+
+def _bonus(texts: Sequence[str], word_list: WordList) -> Floats:
+    zipfs = np.minimum(word_list.commonness(texts), _COMMONEST_ZIPF)
+    return (zipfs > 0) * _LISTED_BONUS + zipfs * _BONUS_A_ZIPF
