@@ -48,7 +48,9 @@ def main(shared: Path, command: str = "keyspotter", seed: int = 0) -> None:
         print(name, _score(((change(pixels), words) for pixels, words in photos), command), flush=True)
     for script in SCRIPTS:
         vocabularies = (ranked_words(language, script) for language in _LANGUAGES[script.name])
-        print(f"rendered {script.name}", _score(_rendered(rng, vocabularies, script.name), command), flush=True)
+        print(
+            f"rendered {script.name}", _score(_rendered(rng, vocabularies, script.name), command), flush=True
+        )
     vietnamese = (ranked_words("vi", SCRIPTS[0]) for _ in range(2))
     print("rendered Vietnamese", _score(_rendered(rng, vietnamese, "Latin", 100, 1500), command))
 
@@ -89,7 +91,9 @@ def _score(cases: Iterator[Case], command: str) -> dict[str, int]:
         for number, (pixels, words) in enumerate(cases):
             paths.append(f"{folder}/{number}.jpg")
             truths.append(Counter(words))
-            cv2.imwrite(paths[-1], pixels.clip(0, 255).astype(np.uint8)[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 85])
+            cv2.imwrite(
+                paths[-1], pixels.clip(0, 255).astype(np.uint8)[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 85]
+            )
         scans = subprocess.run([command, "scan", "--json", *paths], capture_output=True, check=False).stdout
     counts = dict.fromkeys(("right", "blank", "wrong", "boards not found"), 0)
     for line, truth in zip(scans.splitlines(), truths, strict=True):

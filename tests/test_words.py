@@ -27,7 +27,9 @@ PLAIN = "TIGER,PIANO,RIVER,OCEAN,QUEEN,APPLE,CASTLE,BRIDGE"
 def read(text, flip=False, change=lambda index, card: card):
     words = (text.split(",") * 25)[:25]
     rng = np.random.default_rng(5)
-    cards = [change(at, draw_word_card(np.random.default_rng(1), word, FONT)) for at, word in enumerate(words)]
+    cards = [
+        change(at, draw_word_card(np.random.default_rng(1), word, FONT)) for at, word in enumerate(words)
+    ]
     view = View(0.1, 0.4, 800, 0, (1200, 900))
     scene = game_scene(rng, make_stock(rng, 1), ["hidden"] * 25, cards, view, 0.9, 0.05)
     count = len(text.split(","))

@@ -32,7 +32,11 @@ def export(weights: Path, out: Path) -> None:
         written,  # pyright: ignore[reportArgumentType]
         input_names=["strips"],
         output_names=["shapes", "kinds"],
-        dynamic_axes={"strips": {0: "count", 2: "width"}, "shapes": {0: "count", 1: "steps"}, "kinds": {0: "count"}},
+        dynamic_axes={
+            "strips": {0: "count", 2: "width"},
+            "shapes": {0: "count", 1: "steps"},
+            "kinds": {0: "count"},
+        },
         opset_version=17,
         dynamo=False,
     )
@@ -47,5 +51,7 @@ def _halve(graph: onnx.GraphProto) -> None:
     for tensor in graph.initializer:
         if tensor.data_type == TensorProto.FLOAT:
             name = tensor.name
-            tensor.CopyFrom(numpy_helper.from_array(numpy_helper.to_array(tensor).astype(np.float16), f"{name}.16"))
+            tensor.CopyFrom(
+                numpy_helper.from_array(numpy_helper.to_array(tensor).astype(np.float16), f"{name}.16")
+            )
             graph.node.insert(0, helper.make_node("Cast", [tensor.name], [name], to=TensorProto.FLOAT))

@@ -23,7 +23,9 @@ class WordNetwork(nn.Module):
             _layer(48, 64, (3, 3), (2, 1)),
             _layer(64, _CHANNELS, (4, 1)),
         )
-        self.blocks = nn.ModuleList(_layer(_CHANNELS, _CHANNELS, (1, 3), spread=step) for step in (1, 2, 4, 1, 1))
+        self.blocks = nn.ModuleList(
+            _layer(_CHANNELS, _CHANNELS, (1, 3), spread=step) for step in (1, 2, 4, 1, 1)
+        )
         self.context = nn.Conv2d(_CHANNELS, _CHANNELS, 1)
         # A letter's weights are the sum of its own, its bare letter's and its accents', so that rare
         # letters learn from common ones.

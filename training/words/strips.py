@@ -12,7 +12,13 @@ from .type_case import BASELINE, CAP_HEIGHT
 
 # Drawn at twice the strip's size, so that shrinking gives true soft edges.
 _HEIGHT, _WIDTH = 2 * STRIP_HEIGHT, 2 * STRIP_WIDTH
-_KIND_SHARES = {Kind.PRINT: 0.85, Kind.FOREIGN: 0.045, Kind.COVERED: 0.06, Kind.TURNED: 0.025, Kind.MIRRORED: 0.02}
+_KIND_SHARES = {
+    Kind.PRINT: 0.85,
+    Kind.FOREIGN: 0.045,
+    Kind.COVERED: 0.06,
+    Kind.TURNED: 0.025,
+    Kind.MIRRORED: 0.02,
+}
 _KIND_LIMITS = np.cumsum(list(_KIND_SHARES.values()))[:-1]
 _EMPTY_SHARE = 0.015
 
@@ -69,7 +75,9 @@ def _printed(rng: Generator, ink: np.ndarray, left: float, right: float) -> np.n
     for edge, beyond in ((rng.uniform(-6, 9), -50), (_HEIGHT - rng.uniform(-6, 9), _HEIGHT + 50)):
         if rng.random() < 0.55:
             tilt = rng.normal(0, 2)
-            outline = np.array([[0, edge - tilt], [_WIDTH, edge + tilt], [_WIDTH, beyond], [0, beyond]], np.int32)
+            outline = np.array(
+                [[0, edge - tilt], [_WIDTH, edge + tilt], [_WIDTH, beyond], [0, beyond]], np.int32
+            )
             if rng.random() < 0.7:
                 cv2.fillConvexPoly(sheet, outline, tint)
             else:
@@ -161,7 +169,9 @@ def _blurred(rng: Generator, sheet: np.ndarray) -> np.ndarray:
     """Out of focus, or shaken. A shaken hand often rests twice, which doubles the print."""
     if rng.random() < 0.45:
         sigma = rng.uniform(0.8, 4)
-        return cv2.GaussianBlur(sheet, (0, 0), sigma * rng.uniform(0.8, 1.2), sigmaY=sigma * rng.uniform(0.8, 1.2))
+        return cv2.GaussianBlur(
+            sheet, (0, 0), sigma * rng.uniform(0.8, 1.2), sigmaY=sigma * rng.uniform(0.8, 1.2)
+        )
     reach, angle = rng.uniform(1.5, 7), rng.uniform(0, np.pi)
     along = np.linspace(-1, 1, 9)
     path = (along + 1j * rng.normal(0, 0.3) * (along**2 - 0.4)) * reach * np.exp(1j * angle)

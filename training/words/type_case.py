@@ -118,7 +118,9 @@ def _foreign_words(paths: dict[str, Path]) -> list[Pixels]:
         for family, words in texts.items()
         for weight in ("Regular", "Bold")
     ]
-    jobs += [("wqy-microhei.ttc", wordfreq.top_n_list(language, 8000), 1200) for language in ("zh", "ja", "ko")]
+    jobs += [
+        ("wqy-microhei.ttc", wordfreq.top_n_list(language, 8000), 1200) for language in ("zh", "ja", "ko")
+    ]
     drawn = []
     for name, words, count in jobs:
         font = ImageFont.truetype(paths[name], 28)

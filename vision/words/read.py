@@ -43,7 +43,9 @@ def read_words(pixels: Pixels, corners: Floats) -> WordsReading:
     photo = Cropper(pixels)
     cards = corners * photo.size
     sightings = recognise(card_strips(photo, cards, BOLD))
-    turned = np.flatnonzero([sighting.kinds[Kind.TURNED] > 0.5 or _is_bare(sighting) for sighting in sightings])
+    turned = np.flatnonzero(
+        [sighting.kinds[Kind.TURNED] > 0.5 or _is_bare(sighting) for sighting in sightings]
+    )
     if len(turned):
         _turn_round(photo, cards, sightings, turned)
     if _is_foreign(sightings):
@@ -81,7 +83,9 @@ def _is_bare(sighting: Sighting) -> bool:
 def _turn_round(photo: Cropper, cards: Floats, sightings: list[Sighting], suspects: np.ndarray) -> None:
     """Put right, in place, the cards that were taken the wrong way up."""
     other_way = half_turned(cards[suspects])
-    for index, card, sighting in zip(suspects, other_way, recognise(card_strips(photo, other_way, BOLD)), strict=True):
+    for index, card, sighting in zip(
+        suspects, other_way, recognise(card_strips(photo, other_way, BOLD)), strict=True
+    ):
         if sighting.kinds[Kind.TURNED] < 0.5 and not _is_bare(sighting):
             cards[index], sightings[index] = card, sighting
 

@@ -29,7 +29,10 @@ def listed_readings(line: Line, word_list: WordList) -> list[str]:
         ready = np.where(doubled, on_gap[:, None], np.logaddexp(on_gap, on_letter)[:, None])
         promise = (ready[..., :-1] + logs[columns]).max(axis=2)
         parents, added = np.nonzero(promise > _FAINTEST_TEXT)
-        grown = [texts[parent] + line.letters[column] for parent, column in zip(parents, columns[added], strict=True)]
+        grown = [
+            texts[parent] + line.letters[column]
+            for parent, column in zip(parents, columns[added], strict=True)
+        ]
         possible = np.flatnonzero(word_list.could_begin(grown))
         kept = possible[np.argsort(-promise[parents, added][possible])[:_BEAM]]
         if not len(kept):

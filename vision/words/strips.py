@@ -51,7 +51,9 @@ def loose_strips(photo: Cropper, quad: Floats, letter_heights: tuple[float, ...]
         wide = min(tall * _STRETCH, _WIDEST_WORD / (right - left))
         scale = np.array([wide, min(tall, _MOST_SQUEEZE * wide)])
         reach = _STRIP.size / scale / 2
-        colours = photo.cut(_within(quad, _box(*((middle - reach) / size), *((middle + reach) / size))), _STRIP)
+        colours = photo.cut(
+            _within(quad, _box(*((middle - reach) / size), *((middle + reach) / size))), _STRIP
+        )
         inked = ((colours - paper) * (ink - paper)).sum(axis=2) / np.square(ink - paper).sum()
         strip[:] = _PAPER + (_INK - _PAPER) * _word_alone(inked, *(scale * (right - left, bottom - top)))
     return strips

@@ -48,7 +48,9 @@ class WordList:
     def could_begin(self, texts: Sequence[str]) -> NDArray[np.bool_]:
         """Whether each text's last word is the start of a listed one."""
         starts = encode([_BREAKS.split(text.replace("ß", "SS"))[-1] for text in texts], self.codes)
-        return np.strings.startswith(self.words[np.searchsorted(self.words, starts) % len(self.words)], starts)
+        return np.strings.startswith(
+            self.words[np.searchsorted(self.words, starts) % len(self.words)], starts
+        )
 
 
 def codes_for(letters: str) -> dict[int, int]:
@@ -70,7 +72,7 @@ def word_list_for(texts: Sequence[str], script: Script) -> WordList:
 
 @cache
 def load(language: str) -> WordList:
-    tables = read_tables(Asset(f"words/{language}.npz", _hashes()[language]))
+    tables = read_tables(list_files()[language])
     if tables["version"] != FORMAT_VERSION:
         raise ModelUnavailableError(f"The word list '{language}' is another version. Reinstall Keyspotter.")
     words = np.ascontiguousarray(tables["letters"].T).view(f"S{LONGEST_WORD + 1}").ravel()
@@ -82,5 +84,6 @@ def alphabet_of(script: Script) -> str:
 
 
 @cache
-def _hashes() -> dict[str, str]:
-    return json.loads(locate(WORD_LISTS).read_bytes())["sha256"]
+def list_files() -> dict[str, Asset]:
+    hashes = json.loads(locate(WORD_LISTS).read_bytes())["sha256"]
+    return {language: Asset(f"words/{language}.npz", sha256) for language, sha256 in hashes.items()}
