@@ -60,7 +60,7 @@ KEY_READER = Model(
     },
 )
 WORD_READER = Model(
-    Asset("words/reader.onnx", "28314ebb5cb117d8137d013c295c9e728a7fcb76407b3b86c1ef0996b85a521a"),
+    Asset("words/reader.onnx", "f8b63189403d9ab719cc424dd220323f7d8c90fa9ea83dbb9416027cd2d1c829"),
     inputs={"strips": ("count", 32, 144)},
     outputs={"shapes": ("count", 36, 239), "kinds": ("count", 5)},
 )

@@ -33,8 +33,8 @@ def export(weights: Path, out: Path) -> None:
         input_names=["strips"],
         output_names=["shapes", "kinds"],
         dynamic_axes={
-            "strips": {0: "count", 2: "width"},
-            "shapes": {0: "count", 1: "steps"},
+            "strips": {0: "count"},
+            "shapes": {0: "count"},
             "kinds": {0: "count"},
         },
         opset_version=17,

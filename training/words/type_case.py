@@ -21,8 +21,9 @@ CAP_HEIGHT, BASELINE, LINE_HEIGHT = 22, 35, 46
 HELD_OUT = re.compile(r"Lato|Carlito|Cabin|^PT[SNC]\d|Nachlieli")
 """Fonts that training never sees, to measure on."""
 _LEFT_OUT = re.compile(
-    r"Thin|Hairline|(Extra|Ultra)Light|Math|Symbol|D050|Z003|Stam|Keyboard|_K\.|_I\.|Initials|[sS]mall[cC]aps|SC-"
-    r"|Tamil|wght|\.var|Variable|Beteckna(?!GS-Bold)|half|Inter(Display|-.*Italic)|Roadgeek.*(Icons|Arrows)"
+    r"Thin|Hairline|(Extra|Ultra)Light|Math|Symbol|D050|Z003|Stam|Keyboard|_K\.|_I\.|Initials"
+    r"|[sS]mall[cC]aps|SC-|Tamil|wght|\.var|Variable|Beteckna(?!GS-Bold)|half"
+    r"|Inter(Display|-.*Italic)|Roadgeek.*(Icons|Arrows)"
 )
 _NOTO_USED = re.compile(
     r"NotoSans(Hebrew)?-(Condensed|ExtraCondensed)?(Regular|Medium|SemiBold|Bold|ExtraBold|Black)?\.|"

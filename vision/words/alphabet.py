@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 STRIP_HEIGHT, STRIP_WIDTH = 32, 144
-"""In pixels. The network takes any width, and gives one step for every four columns."""
+"""In pixels. The network gives one step for every four columns."""
 
 MARKS = " -'.0123456789"
 _LATIN = (
