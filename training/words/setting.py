@@ -74,7 +74,7 @@ class Setter:
 def _font_weight(name: str, script: Script) -> int:
     """Most cards are printed in a wide, bold sans serif."""
     if _CARD_LIKE.match(name):
-        return 5 if script.right_to_left else 22
+        return 5 if script.right_to_left else 55
     return 2 if _BOLD.search(name) else 1
 
 
@@ -97,7 +97,7 @@ def _cased(rng: Generator, text: str) -> str:
 
 def _set(rng: Generator, text: str, font: dict[str, Glyph]) -> Pixels:
     tracking = rng.uniform(2, 9) if rng.random() < 0.08 else rng.uniform(-1, 2)
-    kerning, barred = rng.uniform(0, 2), rng.random() < 0.4
+    kerning, barred = rng.uniform(0, 2), rng.random() < 0.55
     line = np.zeros((LINE_HEIGHT, 64 * (len(text) + 1)), np.uint8)
     pen, previous = 24.0, ""
     for letter in text:

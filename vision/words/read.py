@@ -16,7 +16,6 @@ from .word_lists import WordList, word_list_for
 
 _LETTER_HEIGHTS = (12, 14.5)
 """In a strip's pixels: a word on a screen is seen at both."""
-_FOREIGN_BOARD = 0.5
 _FEWEST_READ = 0.2
 """If no more than this share of the words can be read, those few are not to be trusted either."""
 _MISFIT = -6.0
@@ -27,7 +26,7 @@ _MISFIT = -6.0
 class WordsReading:
     words: list[str | None]
     unreadable: bool = False
-    """The cards are in a script that the recogniser does not know, or far too unclear."""
+    """The cards are in a script that the recogniser does not know, mirrored, or far too unclear."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +47,7 @@ def read_words(pixels: Pixels, corners: Floats) -> WordsReading:
     )
     if len(turned):
         _turn_round(photo, cards, sightings, turned)
-    if _is_foreign(sightings):
+    if _is_foreign_or_mirrored(sightings):
         return _unreadable(len(cards))
     language = _language_of(sightings)
     words = _clear_words([sighting.line(language.script) for sighting in sightings], language.word_list)
@@ -70,14 +69,14 @@ def read_lines(pixels: Pixels, quads: Floats) -> WordsReading:
     photo = Cropper(pixels)
     strips = np.stack([loose_strips(photo, quad * photo.size, _LETTER_HEIGHTS) for quad in quads], axis=1)
     views = [recognise(batch) for batch in strips]
-    if _is_foreign(views[0]):
+    if _is_foreign_or_mirrored(views[0]):
         return _unreadable(len(quads))
     language = _language_of(views[0])
     return _reading([_settled(own, language) for own in zip(*views, strict=True)])
 
 
 def _is_bare(sighting: Sighting) -> bool:
-    return bool(sighting.kinds[Kind.PRINT] > 0.5 and sighting.shapes[:, 0].min() > 0.5)
+    return bool(sighting.printed > 0.5 and sighting.shapes[:, 0].min() > 0.5)
 
 
 def _turn_round(photo: Cropper, cards: Floats, sightings: list[Sighting], suspects: np.ndarray) -> None:
@@ -90,13 +89,13 @@ def _turn_round(photo: Cropper, cards: Floats, sightings: list[Sighting], suspec
             cards[index], sightings[index] = card, sighting
 
 
-def _is_foreign(sightings: Sequence[Sighting]) -> bool:
-    foreign, known = np.sum([sighting.kinds[[Kind.FOREIGN, Kind.PRINT]] for sighting in sightings], axis=0)
-    return bool(foreign > _FOREIGN_BOARD * (foreign + known))
+def _is_foreign_or_mirrored(sightings: Sequence[Sighting]) -> bool:
+    kinds = np.sum([sighting.kinds for sighting in sightings], axis=0)
+    return bool(kinds[Kind.FOREIGN] + kinds[Kind.MIRRORED] > kinds[Kind.PRINT])
 
 
 def _language_of(sightings: Sequence[Sighting]) -> _Language:
-    whole = [sighting for sighting in sightings if sighting.kinds[Kind.PRINT] > 0.5] or sightings
+    whole = [sighting for sighting in sightings if sighting.printed > 0.5] or sightings
     script = likeliest_script(whole)
     texts = [sighting.line(script).best for sighting in whole]
     return _Language(script, word_list_for([text for text in texts if len(text) > 2], script))

@@ -43,6 +43,11 @@ class Sighting:
     shapes: Floats
     kinds: Floats
 
+    @property
+    def printed(self) -> float:
+        """Only a whole board can be mirrored. One word that looks so, such as ИНДИЯ, is plain print."""
+        return float(self.kinds[Kind.PRINT] + self.kinds[Kind.MIRRORED])
+
     def fit(self, script: Script) -> float:
         """The log chance that every shape seen is one of this script's."""
         return float(np.log(self.shapes[:, _columns(script)].sum(axis=1) + _LEAST).sum())
@@ -52,7 +57,7 @@ class Sighting:
         total = own.sum(axis=1, keepdims=True)
         chances = own / (total + _STRAY_WEIGHT * np.maximum(1 - total, 0))
         in_order = chances[::-1] if script.right_to_left else chances
-        return Line(_letters(script), in_order + _LEAST, float(self.kinds[Kind.PRINT]))
+        return Line(_letters(script), in_order + _LEAST, self.printed)
 
 
 def recognise(strips: Floats) -> list[Sighting]:

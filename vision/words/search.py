@@ -8,6 +8,8 @@ from .word_lists import LONGEST_WORD, WordList
 
 _BEAM = 12
 _FAINTEST_LETTER = 3e-4
+_FAINTEST_BREAK = 0.2
+"""Almost any smudge can be cut into short listed words, so a space or a hyphen must really be seen."""
 _FAINTEST_TEXT = np.log(1e-6)
 
 
@@ -18,7 +20,8 @@ def listed_readings(line: Line, word_list: WordList) -> list[str]:
     last letter (`on_letter`) or on a gap after it (`on_gap`).
     """
     logs = np.log(line.chances.T)
-    columns = np.flatnonzero(line.chances[:, 1:].max(axis=0) > _FAINTEST_LETTER) + 1
+    least = [_FAINTEST_BREAK if letter in " -" else _FAINTEST_LETTER for letter in line.letters[1:]]
+    columns = np.flatnonzero(line.chances[:, 1:].max(axis=0) > least) + 1
     texts, last = [""], np.zeros(1, int)
     on_gap = np.cumsum(np.concatenate([[0], logs[0]]))[None]
     on_letter = np.full_like(on_gap, -np.inf)

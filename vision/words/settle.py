@@ -7,17 +7,17 @@ import numpy as np
 from ...seam.arrays import Floats
 from .recogniser import Line
 from .search import listed_readings
-from .word_lists import WordList
+from .word_lists import COMMONEST_ZIPF, WordList
 
 CLEAR = 0.95
 """A reading this likely stands, listed or not."""
 _SURE_ENOUGH = 0.9
 """The share of all the chance that the best text needs, once the list has had its say."""
-_LISTED_BONUS, _BONUS_A_ZIPF = 1.0, 1.2
-"""What being listed adds to a text's log chance."""
-_COMMONEST_ZIPF = 4.5
-"""Cards hold nouns, so the commonest words gain no more than these."""
-_FAINT_DOUBT = 0.01
+_BONUS_A_LETTER, _BONUS_A_ZIPF, _BONUS_START = 1.6, 1.5, -6.5
+"""What being listed adds to a text's log chance. A long text is seldom listed by luck, so it gains more."""
+_FAIRLY_CLEAR, _LEAST_TO_OVERRULE = 0.6, 0.02
+"""A fairly clear reading gives way only to a listed word that has at least this chance."""
+_FAINT_DOUBT = 0.001
 """The faint copy is often not legible at all, so no text counts as less likely than this on it."""
 _WHOLE = 0.5
 """A view counts only if it is likelier than this to show the whole word."""
@@ -37,11 +37,12 @@ def settle(views: Sequence[Line], word_list: WordList, faint: Line | None = None
     chances = _mean_chances(views, texts)
     # All the texts that were not tried are unlisted, and count against the best as one rival.
     others = max(1 - chances.sum(), 0)
-    if len(witnesses) > len(views):
-        on_faint = witnesses[-1].chance_of(texts)
-        chances *= 1 + on_faint / _FAINT_DOUBT
     weights = chances * np.exp(_bonus(texts, word_list))
+    if len(witnesses) > len(views):
+        weights *= 1 + witnesses[-1].chance_of(texts) / _FAINT_DOUBT
     best = int(weights.argmax())
+    if chances.max() > _FAIRLY_CLEAR and chances[best] < _LEAST_TO_OVERRULE:
+        return None
     return as_word(texts[best]) if weights[best] >= _SURE_ENOUGH * (weights.sum() + others) else None
 
 
@@ -55,5 +56,7 @@ def _mean_chances(views: Sequence[Line], texts: Sequence[str]) -> Floats:
 
 
 def _bonus(texts: Sequence[str], word_list: WordList) -> Floats:
-    zipfs = np.minimum(word_list.commonness(texts), _COMMONEST_ZIPF)
-    return (zipfs > 0) * _LISTED_BONUS + zipfs * _BONUS_A_ZIPF
+    zipfs = np.minimum(word_list.commonness(texts), COMMONEST_ZIPF)
+    # Two words fit by luck more often than one of the same length.
+    lengths = np.array([len(text) - 3 * (text.count(" ") + text.count("-")) for text in texts])
+    return (zipfs > 0) * np.maximum(_BONUS_START + lengths * _BONUS_A_LETTER + zipfs * _BONUS_A_ZIPF, 1)

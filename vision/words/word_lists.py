@@ -19,6 +19,10 @@ FORMAT_VERSION = 1
 LONGEST_WORD = 18
 _SURELY_THE_LANGUAGE = 0.8
 """If the script's first language knows this share of the words, no other list is opened."""
+_HEAD_START = 1.5
+"""For each word. It keeps a blurred board in the first language unless another fits plainly better."""
+COMMONEST_ZIPF = 4.5
+"""Cards hold nouns, so the commonest words count for no more than these."""
 _BREAKS = re.compile("[ -]")
 
 
@@ -67,7 +71,14 @@ def word_list_for(texts: Sequence[str], script: Script) -> WordList:
     first = load(script.languages[0])
     if not texts or first.knows(texts).mean() >= _SURELY_THE_LANGUAGE:
         return first
-    return max(map(load, script.languages), key=lambda words: np.minimum(words.commonness(texts), 4.5).sum())
+    # A misread short word is in some language by luck, so long words count for more.
+    worth = np.array([min(len(text), 8) - 2 for text in texts])
+    lists = [load(language) for language in script.languages]
+    scores = np.array(
+        [(np.minimum(words.commonness(texts), COMMONEST_ZIPF) * worth).sum() for words in lists]
+    )
+    scores[0] += _HEAD_START * len(texts)
+    return lists[int(scores.argmax())]
 
 
 @cache
