@@ -95,7 +95,7 @@ def _score(cases: Iterator[Case], command: str) -> dict[str, int]:
                 paths[-1], pixels.clip(0, 255).astype(np.uint8)[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 85]
             )
         scans = subprocess.run([command, "scan", "--json", *paths], capture_output=True, check=False).stdout
-    counts = dict.fromkeys(("right", "blank", "wrong", "boards not found"), 0)
+    counts: dict[str, int] = dict.fromkeys(("right", "blank", "wrong", "boards not found"), 0)
     for line, truth in zip(scans.splitlines(), truths, strict=True):
         if not (board := json.loads(line).get("board")):
             counts["boards not found"] += 1

@@ -4,6 +4,7 @@ import mmap
 import multiprocessing
 import time
 from collections import deque
+from multiprocessing.pool import AsyncResult
 from pathlib import Path
 
 import cv2
@@ -57,7 +58,7 @@ class Supply:
         picks = torch.randint(min(self.count, len(self._pixels)), (size,), device=self.device)
         return self._pixels[picks].float(), self._labels[picks]
 
-    def _order(self, slot: int) -> "multiprocessing.pool.AsyncResult":
+    def _order(self, slot: int) -> AsyncResult:
         self._ordered += 1
         return self.pool.apply_async(_render_chunk, (slot, (self._seed, self._ordered)))
 

@@ -59,4 +59,5 @@ def _bonus(texts: Sequence[str], word_list: WordList) -> Floats:
     zipfs = np.minimum(word_list.commonness(texts), COMMONEST_ZIPF)
     # Two words fit by luck more often than one of the same length.
     lengths = np.array([len(text) - 3 * (text.count(" ") + text.count("-")) for text in texts])
-    return (zipfs > 0) * np.maximum(_BONUS_START + lengths * _BONUS_A_LETTER + zipfs * _BONUS_A_ZIPF, 1)
+    bonus = np.maximum(_BONUS_START + lengths * _BONUS_A_LETTER + zipfs * _BONUS_A_ZIPF, 1)
+    return np.where(zipfs > 0, bonus, 0)
