@@ -60,7 +60,7 @@ KEY_READER = Model(
     },
 )
 WORD_READER = Model(
-    Asset("words/reader.onnx", "f8b63189403d9ab719cc424dd220323f7d8c90fa9ea83dbb9416027cd2d1c829"),
+    Asset("words/reader.onnx", "8b6386c76c7d6cf760a700ee786b6b821206489101af5a251188a39d9ac54dfb"),
     inputs={"strips": ("count", 32, 144)},
     outputs={"shapes": ("count", 36, 239), "kinds": ("count", 5)},
 )

@@ -8,7 +8,7 @@ import numpy as np
 from ...seam.arrays import Floats, Pixels
 from ..crops import Cropper
 from ..geometry import half_turned
-from .alphabet import SCRIPTS, Kind, Script
+from .alphabet import SCRIPTS, SHAPES, Kind, Script
 from .recogniser import Line, Sighting, chances_of, likeliest_script, recognise
 from .settle import CLEAR, as_word, settle
 from .strips import BOLD, BOLD_CLOSER, FAINT, card_strips, loose_strips
@@ -16,6 +16,8 @@ from .word_lists import WordList, word_list_for
 
 _LETTER_HEIGHTS = (12, 14.5)
 """In a strip's pixels: a word on a screen is seen at both."""
+_UNCLEAR, _PLAINLY_UPRIGHT = 0.5, 0.7
+"""A card that reads worse than the first is tried the other way up, and stays so if it beats the second."""
 _FEWEST_READ = 0.2
 """If no more than this share of the words can be read, those few are not to be trusted either."""
 _MISFIT = -6.0
@@ -42,11 +44,7 @@ def read_words(pixels: Pixels, corners: Floats) -> WordsReading:
     photo = Cropper(pixels)
     cards = corners * photo.size
     sightings = recognise(card_strips(photo, cards, BOLD))
-    turned = np.flatnonzero(
-        [sighting.kinds[Kind.TURNED] > 0.5 or _is_bare(sighting) for sighting in sightings]
-    )
-    if len(turned):
-        _turn_round(photo, cards, sightings, turned)
+    _turn_round(photo, cards, sightings)
     if _is_foreign_or_mirrored(sightings):
         return _unreadable(len(cards))
     language = _language_of(sightings)
@@ -75,18 +73,22 @@ def read_lines(pixels: Pixels, quads: Floats) -> WordsReading:
     return _reading([_settled(own, language) for own in zip(*views, strict=True)])
 
 
-def _is_bare(sighting: Sighting) -> bool:
-    return bool(sighting.printed > 0.5 and sighting.shapes[:, 0].min() > 0.5)
-
-
-def _turn_round(photo: Cropper, cards: Floats, sightings: list[Sighting], suspects: np.ndarray) -> None:
+def _turn_round(photo: Cropper, cards: Floats, sightings: list[Sighting]) -> None:
     """Put right, in place, the cards that were taken the wrong way up."""
-    other_way = half_turned(cards[suspects])
-    for index, card, sighting in zip(
-        suspects, other_way, recognise(card_strips(photo, other_way, BOLD)), strict=True
-    ):
-        if sighting.kinds[Kind.TURNED] < 0.5 and not _is_bare(sighting):
-            cards[index], sightings[index] = card, sighting
+    suspects = np.flatnonzero(_clarities(sightings) < _UNCLEAR)
+    if len(suspects):
+        other_way = half_turned(cards[suspects])
+        again = recognise(card_strips(photo, other_way, BOLD))
+        for at in np.flatnonzero(_clarities(again) > _PLAINLY_UPRIGHT):
+            cards[suspects[at]], sightings[suspects[at]] = other_way[at], again[at]
+
+
+def _clarities(sightings: Sequence[Sighting]) -> Floats:
+    """The chance of each strip's best reading, in whatever script. It is 0 where there is no word."""
+    lines = [Line(SHAPES, sighting.shapes) for sighting in sightings]
+    texts = [line.best for line in lines]
+    whole = [sighting.printed * (len(text) > 1) for sighting, text in zip(sightings, texts, strict=True)]
+    return chances_of(lines, texts) * whole
 
 
 def _is_foreign_or_mirrored(sightings: Sequence[Sighting]) -> bool:
