@@ -7,11 +7,12 @@ import numpy as np
 from numpy.random import Generator
 
 from ...seam.arrays import Pixels
-from ...vision.words.alphabet import SCRIPTS, Script, shapes_of
+from ...vision.words.alphabet import SCRIPTS, Script, bare, shapes_of
 from .type_case import BASELINE, CAP_HEIGHT, LINE_HEIGHT, Glyph, TypeCase
 
 LONGEST = 18
 _SCRIPT_SHARES = (0.66, 0.18, 0.08, 0.08)
+_DRAWS = 5
 _RANDOM_SHARE = 0.25
 """Strings of no language, so that the network reads what is printed and does not correct it."""
 _CARD_LIKE = re.compile(r"DejaVuSans(Condensed)?-Bold\.|NotoSans-(Extra|Semi)?Bold\.|OpenSans-(Extra)?Bold\.")
@@ -68,7 +69,9 @@ class Setter:
 
     def _word(self, rng: Generator, language: str) -> str:
         words = self._case.words[language]
-        return words[int(len(words) * rng.random() ** 2)]
+        # Accents are small and each is rare, so the first of a few draws that has one is taken.
+        drawn = [words[int(len(words) * draw**2)] for draw in rng.random(_DRAWS)]
+        return next((word for word in drawn if bare(word) != word), drawn[0])
 
 
 def _font_weight(name: str, script: Script) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...seam.arrays import Floats
+from .alphabet import bare
 from .recogniser import Line
 from .search import listed_readings
 from .word_lists import COMMONEST_ZIPF, WordList
@@ -19,6 +20,7 @@ _FAIRLY_CLEAR, _LEAST_TO_OVERRULE = 0.6, 0.02
 """A fairly clear reading gives way only to a listed word that has at least this chance."""
 _FAINT_DOUBT = 0.001
 """The faint copy is often not legible at all, so no text counts as less likely than this on it."""
+_FAINTEST_ACCENT = 0.005
 _WHOLE = 0.5
 """A view counts only if it is likelier than this to show the whole word."""
 
@@ -30,8 +32,9 @@ def settle(views: Sequence[Line], word_list: WordList, faint: Line | None = None
     witnesses = [*views, faint] if faint and faint.printed > _WHOLE else list(views)
     seen = sorted({line.best for line in witnesses})
     chances = _mean_chances(views, seen)
+    likeliest = seen[int(chances.argmax())]
     if chances.max() >= CLEAR:
-        return as_word(seen[int(chances.argmax())])
+        return as_word(_with_listed_accents(likeliest, views, word_list))
     searched = [views[0], *witnesses[len(views) :]]
     texts = sorted({*seen, *(text for line in searched for text in listed_readings(line, word_list))})
     chances = _mean_chances(views, texts)
@@ -44,6 +47,17 @@ def settle(views: Sequence[Line], word_list: WordList, faint: Line | None = None
     if chances.max() > _FAIRLY_CLEAR and chances[best] < _LEAST_TO_OVERRULE:
         return None
     return as_word(texts[best]) if weights[best] >= _SURE_ENOUGH * (weights.sum() + others) else None
+
+
+def _with_listed_accents(text: str, views: Sequence[Line], word_list: WordList) -> str:
+    """An accent is a few pixels, and the network can be sure of the wrong one, such as Ž for Ż."""
+    if word_list.knows([text])[0]:
+        return text
+    alike = [other for other in listed_readings(views[0], word_list) if bare(other) == bare(text)]
+    if not alike:
+        return text
+    chances = _mean_chances(views, alike)
+    return alike[int(chances.argmax())] if chances.max() > _FAINTEST_ACCENT else text
 
 
 def as_word(text: str) -> str | None:
