@@ -60,7 +60,7 @@ KEY_READER = Model(
     },
 )
 WORD_READER = Model(
-    Asset("words/reader.onnx", "8b6386c76c7d6cf760a700ee786b6b821206489101af5a251188a39d9ac54dfb"),
+    Asset("words/reader.onnx", "eeac0ffa13a6a5845f32c4198c8b5ab47b99b3819c63f6a5be09922945d060f7"),
     inputs={"strips": ("count", 32, 144)},
     outputs={"shapes": ("count", 36, 239), "kinds": ("count", 5)},
 )
