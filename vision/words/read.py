@@ -119,11 +119,12 @@ def _settled(views: Sequence[Sighting], language: _Language, faint: Sighting | N
 
 
 def _in_own_script(views: Sequence[Sighting]) -> str | None:
-    """A word from another box, which must be clear in every view, since there is no list to help."""
+    """A word from another box, which must be clear, since there is no list to help."""
     script = max(SCRIPTS, key=lambda script: round(views[0].fit(script), 1))
     lines = [view.line(script) for view in views]
     text = lines[0].best
-    return as_word(text) if all(line.printed * line.chance_of([text])[0] >= CLEAR for line in lines) else None
+    chance = np.mean([line.printed * line.chance_of([text])[0] for line in lines])
+    return as_word(text) if chance >= CLEAR else None
 
 
 def _reading(words: list[str | None]) -> WordsReading:

@@ -12,7 +12,7 @@ from .word_lists import COMMONEST_ZIPF, WordList
 
 CLEAR = 0.95
 """A reading this likely stands, listed or not."""
-_SURE_ENOUGH = 0.9
+_SURE_ENOUGH = 0.85
 """The share of all the chance that the best text needs, once the list has had its say."""
 _BONUS_A_LETTER, _BONUS_A_ZIPF, _BONUS_START = 1.6, 1.5, -6.5
 """What being listed adds to a text's log chance. A long text is seldom listed by luck, so it gains more."""
@@ -46,7 +46,17 @@ def settle(views: Sequence[Line], word_list: WordList, faint: Line | None = None
     best = int(weights.argmax())
     if chances.max() > _FAIRLY_CLEAR and chances[best] < _LEAST_TO_OVERRULE:
         return None
-    return as_word(texts[best]) if weights[best] >= _SURE_ENOUGH * (weights.sum() + others) else None
+    support = weights[_spellings_of(texts[best], texts, word_list)].sum()
+    return as_word(texts[best]) if support >= _SURE_ENOUGH * (weights.sum() + others) else None
+
+
+def _spellings_of(word: str, texts: Sequence[str], word_list: WordList) -> list[bool]:
+    """Which texts are no rivals of `word`: itself with other spacing, or with accents that make no word."""
+    return [
+        text.replace(" ", "") == word.replace(" ", "")
+        or (bare(text) == bare(word) and word_list.knows([text, word]).tolist() == [False, True])
+        for text in texts
+    ]
 
 
 def _with_listed_accents(text: str, views: Sequence[Line], word_list: WordList) -> str:
