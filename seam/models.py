@@ -59,6 +59,13 @@ KEY_READER = Model(
         "corners": ("count", 8),
     },
 )
+WORD_READER = Model(
+    Asset("words/reader.onnx", "eeac0ffa13a6a5845f32c4198c8b5ab47b99b3819c63f6a5be09922945d060f7"),
+    inputs={"strips": ("count", 32, 144)},
+    outputs={"shapes": ("count", 36, 239), "kinds": ("count", 5)},
+)
+WORD_LISTS = Asset("words/lists.json", "4f377dd4f826d26cf439159d6648063c9f6b87b4d15678ca56ff1e41b0bddf35")
+"""The index of the word lists, which holds each one's hash."""
 
 _MINILM_HUB = Hub("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
 MINILM_TOKENS = Asset(

@@ -11,10 +11,11 @@ from keyspotter.clues.model.network import Network
 from keyspotter.errors import ModelUnavailableError
 from keyspotter.seam import models, networks
 from keyspotter.seam.assets import locate, read_tables
+from keyspotter.vision.words.word_lists import list_files
 
 FOLDER = Path(__file__).parents[1] / "models"
 RECORDS = [value for value in vars(models).values() if isinstance(value, models.Model | models.Asset)]
-ASSETS = [getattr(record, "file", record) for record in RECORDS]
+ASSETS = [getattr(record, "file", record) for record in RECORDS] + list(list_files().values())
 NETWORKS = [r for r in RECORDS if isinstance(r, models.Model) and r.file.path.endswith(".onnx")]
 TYPES = {"tensor(uint8)": np.uint8, "tensor(float)": np.float32, "tensor(int64)": np.int64}
 
@@ -31,7 +32,7 @@ def assert_shapes(outputs, model):
 
 
 def test_every_shipped_file_has_a_record_and_matches_it():
-    shipped = {path for path in FOLDER.rglob("*") if path.suffix in (".onnx", ".npz")}
+    shipped = {path for path in FOLDER.rglob("*") if path.suffix in (".onnx", ".npz", ".json")}
     assert {locate(asset) for asset in ASSETS if not asset.hub} == {path.resolve() for path in shipped}
 
 
