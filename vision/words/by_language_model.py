@@ -16,7 +16,7 @@ from ..crops import Cropper, Window
 _SETTING = "KEYSPOTTER_LLM_VISION_MODEL"
 _WHOLE_CARD = Window((336, 224), (308, 198))
 _AT_ONCE = 4
-_MOST_LETTERS = 40
+_MOST_LETTERS, _MOST_PARTS = 40, 3  # JOAN OF ARC is about the longest that a card holds.
 _TASK = (
     "This is one card from a word game, and it may be upside down. Copy the word printed on it, in its own "
     'script, without translating it. Answer in JSON as {"word": "..."}, with null if you cannot read it.'
@@ -77,5 +77,7 @@ def _as_word(text: str) -> str | None:
     word = " ".join(parts)
     wordlike = all(unicodedata.category(letter)[0] in "LMN" or letter in " -'’.\u200c" for letter in word)
     return (
-        word if wordlike and 0 < len(parts) <= 3 and len(word) <= _MOST_LETTERS and word != "NULL" else None
+        word
+        if wordlike and 0 < len(parts) <= _MOST_PARTS and len(word) <= _MOST_LETTERS and word != "NULL"
+        else None
     )

@@ -10,7 +10,7 @@ from ..crops import Cropper
 from ..geometry import half_turned
 from .alphabet import SCRIPTS, SHAPES, Kind, Script
 from .recogniser import Line, Sighting, chances_of, likeliest_script, recognise
-from .settle import CLEAR, as_word, settle
+from .settle import CLEAR, WHOLE, as_word, settle
 from .strips import BOLD, BOLD_CLOSER, FAINT, card_strips, loose_strips
 from .word_lists import WordList, word_list_for
 
@@ -20,6 +20,8 @@ _UNCLEAR, _PLAINLY_UPRIGHT = 0.5, 0.7
 """A card that reads worse than the first is tried the other way up, and stays so if it beats the second."""
 _FEWEST_READ = 0.2
 """If no more than this share of the words can be read, those few are not to be trusted either."""
+_TELLING_LETTERS = 3
+"""A shorter text is a word in nearly every language."""
 _MISFIT = -6.0
 """A log chance. A word that fits the board's script this badly may be in another one."""
 
@@ -97,10 +99,10 @@ def _is_foreign_or_mirrored(sightings: Sequence[Sighting]) -> bool:
 
 
 def _language_of(sightings: Sequence[Sighting]) -> _Language:
-    whole = [sighting for sighting in sightings if sighting.printed > 0.5] or sightings
+    whole = [sighting for sighting in sightings if sighting.printed > WHOLE] or sightings
     script = likeliest_script(whole)
     texts = [sighting.line(script).best for sighting in whole]
-    return _Language(script, word_list_for([text for text in texts if len(text) > 2], script))
+    return _Language(script, word_list_for([text for text in texts if len(text) >= _TELLING_LETTERS], script))
 
 
 def _clear_words(lines: Sequence[Line], word_list: WordList) -> list[str | None]:

@@ -14,6 +14,8 @@ from .alphabet import MARKS, SCRIPTS, SHAPES, Kind, Script, shapes_of
 _LEAST = 1e-9
 _STRAY_WEIGHT = 0.03
 """Blur spreads some chance over other scripts' letters. With the script known, it counts for this little."""
+_LOUDEST_VOTE, _LATIN_HEAD_START = 4, 1
+"""In log chance. No one word may outvote the rest, and most boards are in Latin script."""
 
 
 @dataclass(frozen=True)
@@ -69,9 +71,8 @@ def recognise(strips: Floats) -> list[Sighting]:
 def likeliest_script(sightings: Sequence[Sighting]) -> Script:
     """A word such as KOT fits three scripts alike, so the rest of the board decides. Latin wins a tie."""
     fits = np.array([[sighting.fit(script) for script in SCRIPTS] for sighting in sightings])
-    # No one word may outvote the rest.
-    votes = np.maximum(fits - fits.max(axis=1, keepdims=True), -4).sum(axis=0)
-    votes[0] += 1
+    votes = np.maximum(fits - fits.max(axis=1, keepdims=True), -_LOUDEST_VOTE).sum(axis=0)
+    votes[0] += _LATIN_HEAD_START
     return SCRIPTS[int(votes.argmax())]
 
 

@@ -21,15 +21,15 @@ _FAIRLY_CLEAR, _LEAST_TO_OVERRULE = 0.6, 0.02
 _FAINT_DOUBT = 0.001
 """The faint copy is often not legible at all, so no text counts as less likely than this on it."""
 _FAINTEST_ACCENT = 0.005
-_WHOLE = 0.5
+WHOLE = 0.5
 """A view counts only if it is likelier than this to show the whole word."""
 
 
 def settle(views: Sequence[Line], word_list: WordList, faint: Line | None = None) -> str | None:
     """`views` are of the same print. The `faint` copy is a second witness."""
-    if np.mean([view.printed for view in views]) < _WHOLE:
+    if np.mean([view.printed for view in views]) < WHOLE:
         return None
-    witnesses = [*views, faint] if faint and faint.printed > _WHOLE else list(views)
+    witnesses = [*views, faint] if faint and faint.printed > WHOLE else list(views)
     seen = sorted({line.best for line in witnesses})
     chances = _mean_chances(views, seen)
     likeliest = seen[int(chances.argmax())]
