@@ -10,11 +10,21 @@ from .paint import Array
 class Canvas:
     def __init__(self, pixels: Array) -> None:
         self.pixels = pixels
-        self._owners = np.zeros(pixels.shape[:2], np.uint8)
+        self._owners = np.zeros(pixels.shape[:2], np.uint16)
         self._areas = [1.0]
 
-    def lay(self, texture: Array, quad: Array, shadow: float = 0, drop: tuple[float, float] = (0, 0)) -> int:
-        """Lay an RGBA texture on a quad, with a shadow moved by `drop`. Returns the texture's number."""
+    def lay(
+        self,
+        texture: Array,
+        quad: Array,
+        shadow: float = 0,
+        drop: tuple[float, float] = (0, 0),
+        hides: bool = True,
+    ) -> int:
+        """Lay an RGBA texture on a quad, with a shadow moved by `drop`. Returns the texture's number.
+
+        Unless it `hides`, what lies beneath still counts as visible.
+        """
         self._areas.append(max(float(area(quad)), 1))
         number = len(self._areas) - 1
         height, width = self.pixels.shape[:2]
@@ -43,9 +53,23 @@ class Canvas:
         laid = cv2.cvtColor(warped, cv2.COLOR_RGBA2RGB)
         blend = cv2.blendLinear(laid, below, alpha, kept)
         below[:] = blend * (alpha + kept)[..., None] if shadow else blend
-        self._owners[top:bottom, left:right][alpha > 0.6] = number
+        if hides:
+            self._owners[top:bottom, left:right][alpha > 0.6] = number
         return number
+
+    def number_at(self, point: Array) -> int:
+        """The number of the texture on top at a point in the frame; 0 for none."""
+        return int(self._owners[int(point[1]), int(point[0])])
 
     def visible(self) -> Array:
         """For each texture's number, the share of it that is in the frame and uncovered."""
         return np.bincount(self._owners.ravel(), minlength=len(self._areas)) / np.array(self._areas)
+
+
+def overlap(quad: Array, frame: Array) -> tuple[float, Array]:
+    """The share of a quad that lies in a convex `frame`, and the middle of that part."""
+    size, part = cv2.intersectConvexConvex(quad.astype(np.float32), frame.astype(np.float32))
+    if size < 1:
+        return 0, quad.mean(axis=0)
+    moments = cv2.moments(part)
+    return min(size / abs(float(area(quad))), 1), np.array([moments["m10"], moments["m01"]]) / moments["m00"]

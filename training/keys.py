@@ -1,74 +1,127 @@
 """Examples and losses for the key card reader."""
 
+from typing import NamedTuple
+
 import numpy as np
+import torch
 from torch import Tensor
 from torch.nn import functional
 
 from ..vision.crops import KEY_WINDOW, Cropper, key_input
 from ..vision.geometry import UNIT_QUAD, area, homography, project, rotation
-from ..vision.reading import KEY_COLOURS
-from .loop import Batch, Task, recolour
-from .networks import KeyReader
+from .augment import (
+    compress,
+    corner_offsets,
+    corners_flipped_across,
+    corners_flipped_down,
+    degrade,
+    four_ways,
+    misplace,
+    recolour,
+    relight,
+)
+from .feed import Batch, Examples
+from .loop import Task
+from .networks import KeyReader, Outputs
 from .paint import Array, Random, log_uniform, pick
-from .render import unpack
-from .scenes import Scene
-from .tiles import corner_offsets, degrade, misplace
+from .scenes import key_scene, random_game
+from .stock import Stock
+from .truth import KEY_LETTERS, KeyCard, Scene
+
+_FACTS = ("is_key", "five_by_five", "duet", "red_lights")
+_NO_CELLS, _NO_CORNERS = np.zeros((5, 5), np.int64), np.zeros((4, 2))
+# With less than the first share of its cells in the frame, a key card cannot be read and counts as none.
+_CUT_OFF, _WHOLE = 0.82, 0.88
+
+
+class _Example(NamedTuple):
+    """As it stands, a decoy."""
+
+    quad: Array
+    cells: Array = _NO_CELLS
+    facts: tuple[bool, ...] = (False,) * 4
+    judged: tuple[bool, ...] = (True, False, False, False, False)
+    """Whether each of the facts counts, and then whether the cells do."""
+    corners: Array = _NO_CORNERS
 
 
 def keys_task() -> Task:
-    return Task("keys", KeyReader(), _batch, _loss, {0: "count"})
+    return Task("keys", KeyReader(), _examples, _vary, _loss, 256, torch.zeros(1, 72, 72, 3), {0: "count"})
 
 
-def _batch(rng: Random, scenes: list[Scene]) -> Batch:
-    rows = []
-    while len(rows) < 64:
-        scene = pick(rng, scenes)
-        keys = [key for key in scene.keys if key[1] > 0.8 and area(key[0]) > 17**2]
-        if not keys and rng.random() < 0.6:
-            continue
-        cropper = Cropper(unpack(scene))
-        wanted = [_key(rng, *pick(rng, keys)) for _ in range(4 + min(len(keys), 3) if keys else 0)]
-        for quad, *targets in [*wanted, *_decoys(rng, scene)]:
-            rows.append((recolour(rng, degrade(rng, cropper.cut(quad, KEY_WINDOW), KEY_WINDOW)), *targets))
-    crops, cells, facts = (np.array(part) for part in zip(*rows[:64], strict=True))
-    return key_input(crops), cells, facts.astype(np.float32)
+def _examples(rng: Random, stock: Stock) -> Examples:
+    scene = (random_game if rng.random() < 0.15 else key_scene)(rng, stock)
+    keys = [key for key in scene.keys if key.uncovered > 0.8 and area(key.quad) > 17**2]
+    whole = [key for key in keys if key.framed > _WHOLE]
+    wanted = [_key(rng, pick(rng, whole)) for _ in range(min(5 * len(whole), 24))]
+    wanted += [_Example(misplace(rng, key.quad, 0.08)) for key in keys if key.framed < _CUT_OFF][:2]
+    wanted += [_Example(_decoy(rng, scene)) for _ in range(8 if scene.tiles else 3)]
+    cropper = Cropper(compress(rng, scene.pixels))
+    quads, cells, *others = (np.array(part) for part in zip(*wanted, strict=True))
+    crops = np.array(
+        [recolour(rng, degrade(rng, cropper.cut(quad, KEY_WINDOW), KEY_WINDOW)) for quad in quads]
+    )
+    return key_input(crops).astype(np.float16), cells, *(part.astype(np.float32) for part in others)
 
 
-def _key(rng: Random, quad: Array, seen: float, layout: str, red_lights: bool) -> tuple[Array, Array, Array]:
-    """A quad to cut, its cells, and: is a key, red lights, the cells' weight, the corner offsets."""
-    turn = int(rng.integers(4))
-    quad = np.roll(quad, -turn, axis=0)
-    cells = np.rot90(np.array([KEY_COLOURS.index(letter) for letter in layout]).reshape(5, 5), turn)
+def _key(rng: Random, key: KeyCard) -> _Example:
+    face, turn = key.face, int(rng.integers(4))
+    quad = np.roll(key.quad, -turn, axis=0)
     found = misplace(rng, quad, log_uniform(rng, 0.008, 0.13))
-    offsets = corner_offsets(found, quad)
-    readable = np.abs(offsets).max() < 0.17 and seen > 0.86
-    return found, cells.ravel(), np.array([1, red_lights, readable, *offsets])
+    corners = corner_offsets(found, quad)
+    cells = _NO_CELLS
+    if face.is_five_by_five:
+        cells = np.rot90(np.reshape([KEY_LETTERS.index(letter) for letter in face.layout], (5, 5)), turn)
+    readable = face.is_five_by_five and np.abs(corners).max() < 0.17 and key.uncovered > 0.86
+    facts = (True, face.is_five_by_five, face.is_duet, face.red_lights)
+    return _Example(found, cells, facts, (True, True, True, not face.is_duet, readable), corners)
 
 
-def _decoys(rng: Random, scene: Scene) -> list[tuple[Array, Array, Array]]:
-    side = log_uniform(rng, 12, 150)
-    quad = rng.uniform(60, 450, 2) + side * UNIT_QUAD @ rotation(rng.uniform(0, 6.3))
+def _decoy(rng: Random, scene: Scene) -> Array:
+    """A quad that a detector might take for a key card."""
     if scene.keys and rng.random() < 0.35:
-        # A key card's own light or cell, which a detector may take for a far smaller card.
+        # A key card's own light or cell, which may pass for a far smaller card.
         light = (UNIT_QUAD * (0.26, 0.11) - (0, 1.3)) @ rotation(rng.integers(4) * np.pi / 2)
         part = pick(rng, (light, UNIT_QUAD * 0.2 + 0.4 * rng.integers(-2, 3, 2)))
-        quad = misplace(rng, project(homography(UNIT_QUAD, pick(rng, scene.keys)[0]), part), 0.1)
-    elif scene.tiles and rng.random() < 0.8:
-        corners = np.array([scene.tiles[index].beneath.mean(axis=0) for index in (0, 4, 24, 20)])
-        board = corners + 0.25 * (corners - corners.mean(axis=0))
-        quad = misplace(rng, board, 0.05) if rng.random() < 0.8 else pick(rng, scene.tiles).quad
-    elif any(np.linalg.norm(key[0].mean(axis=0) - quad.mean(axis=0)) < side * 0.7 for key in scene.keys):
-        return []
-    return [(quad, np.zeros(25, np.int64), np.zeros(11))]
+        return misplace(rng, project(homography(UNIT_QUAD, pick(rng, scene.keys).quad), part), 0.1)
+    if scene.outline is not None and rng.random() < 0.6:
+        return misplace(rng, np.roll(scene.outline, rng.integers(4), axis=0), 0.05)
+    if scene.cards and rng.random() < 0.3:
+        return misplace(rng, pick(rng, scene.cards).quad, 0.1)
+    while True:
+        side, centre = log_uniform(rng, 12, 150), rng.uniform(60, 450, 2)
+        if all(np.linalg.norm(key.quad.mean(axis=0) - centre) > side * 0.7 for key in scene.keys):
+            return centre + side * UNIT_QUAD @ rotation(rng.uniform(0, 6.3))
 
 
-def _loss(output: Tensor, cells: Tensor, facts: Tensor) -> dict[str, Tensor]:
-    logits, is_key, readable = output[:, :100].reshape(-1, 25, 4), facts[:, 0], facts[:, 2]
-    wrong = functional.cross_entropy(logits.transpose(1, 2), cells, reduction="none").mean(dim=1)
+def _vary(batch: Batch) -> Batch:
+    crops, *targets = four_ways(batch, _across, _down)
+    return [relight(crops.float(), -0.5, 0.5), *targets]
+
+
+def _across(crops: Tensor, cells: Tensor, facts: Tensor, judged: Tensor, corners: Tensor) -> Batch:
+    return [crops.flip(2), cells.flip(2), facts, judged, corners_flipped_across(corners)]
+
+
+def _down(crops: Tensor, cells: Tensor, facts: Tensor, judged: Tensor, corners: Tensor) -> Batch:
+    return [crops.flip(1), cells.flip(1), facts, judged, corners_flipped_down(corners)]
+
+
+def _loss(
+    outputs: Outputs, cells: Tensor, facts: Tensor, judged: Tensor, corners: Tensor
+) -> dict[str, Tensor]:
+    logits, readable = outputs["cells"].permute(0, 3, 1, 2), judged[:, 4]
+    wrong = functional.cross_entropy(logits, cells, reduction="none").mean(dim=(1, 2))
+    said = torch.stack([outputs[name] for name in _FACTS], 1)
+    surprises = functional.binary_cross_entropy_with_logits(said, facts, judged[:, :4], reduction="none")
+    is_key, grid, duet, lights = surprises.mean(dim=0)
+    exact = (logits.argmax(dim=1) == cells).flatten(1).all(dim=1)
     return {
-        "cells": 2 * (wrong * readable).mean(),
-        "is_key": 0.5 * functional.binary_cross_entropy_with_logits(output[:, 100], is_key),
-        "lights": 0.2 * functional.binary_cross_entropy_with_logits(output[:, 101], facts[:, 1], is_key),
-        "corners": 6 * ((output[:, 102:] / 4 - facts[:, 3:]).abs() * is_key[:, None]).mean(),
-        "_exact": ((logits.argmax(dim=2) == cells).all(dim=1) * readable).sum() / readable.sum(),
+        "cells": 3 * (wrong * readable).mean(),
+        "is_key": 0.5 * is_key,
+        "grid": 0.4 * grid,
+        "duet": 0.2 * duet,
+        "lights": 0.2 * lights,
+        "corners": 6 * ((outputs["corners"] - corners).abs() * facts[:, 0, None, None]).mean(),
+        "_exact": (exact * readable).sum() / readable.sum().clamp(min=1),
     }

@@ -5,7 +5,10 @@ import numpy as np
 
 from .paint import Array, Random, log_uniform, noise, pick
 
-_CASTS = ((1, 0.85, 0.6), (1, 0.72, 0.4), (0.7, 0.82, 1), (0.25, 0.7, 1), (1, 0.8, 0.85), (0.85, 1, 0.75))
+_CASTS = (
+    (1, 0.85, 0.6), (1, 0.72, 0.4), (1, 0.85, 0.3), (0.7, 0.82, 1), (0.25, 0.7, 1), (1, 0.75, 0.9),
+    (0.85, 1, 0.7), (0.55, 1, 0.6),
+)  # fmt: skip
 _COARSE = 96
 
 
@@ -14,6 +17,8 @@ def photograph(rng: Random, pixels: Array, harshness: float = 1) -> Array:
     size = pixels.shape[1::-1]
     cast = np.array(pick(rng, _CASTS)) ** (rng.random() * harshness * (rng.random() < 0.6))
     exposure = log_uniform(rng, 0.3, 1) ** harshness if rng.random() < 0.35 else rng.uniform(0.8, 1.15)
+    # A dark table makes a camera burn out the pale cards.
+    exposure *= 1 + 0.4 * harshness * rng.random() * (rng.random() < 0.15)
     colour = (cast * np.exp(rng.normal(0, 0.04, 3)) * exposure).astype(np.float32)
     glare = _glare(rng, harshness)[..., None]
     gain = _shade(rng, harshness) * colour * (1 - glare)
@@ -25,6 +30,9 @@ def photograph(rng: Random, pixels: Array, harshness: float = 1) -> Array:
 def _shade(rng: Random, harshness: float) -> Array:
     size = (_COARSE, _COARSE)
     shade = np.exp(rng.uniform(0, 0.2) * harshness * noise(rng, size, (3, 3)))[..., None]
+    # Two lamps of different colours leave a cast that no one white can take out.
+    tint = np.dstack([noise(rng, size, (2, 2)) for _ in range(3)])
+    shade = shade * np.exp(0.09 * harshness * rng.random() ** 2 * tint)
     for _ in range(rng.integers(0, 3) if rng.random() < 0.6 else 0):
         mask = np.zeros(size, np.float32)
         outline = rng.uniform(0, _COARSE, 2) + rng.normal(0, rng.uniform(10, 45), (5, 2))
@@ -50,7 +58,7 @@ def _glare(rng: Random, harshness: float) -> Array:
 def _camera(rng: Random, pixels: Array, harshness: float) -> Array:
     chance = rng.random()
     if chance < 0.4:
-        pixels = cv2.GaussianBlur(pixels, (0, 0), 0.3 + rng.random() ** 2 * 1.4 * harshness)
+        pixels = cv2.GaussianBlur(pixels, (0, 0), 0.3 + rng.random() ** 2 * 1.7 * harshness)
     elif chance < 0.5:
         streak = np.zeros((7, 7), np.float32)
         end = np.round(rng.uniform(-3, 3, 2) * harshness).astype(int)

@@ -1,9 +1,10 @@
 """The training loop and the export that the three networks share."""
 
-import math
+import copy
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 import cv2
@@ -11,66 +12,99 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from .paint import Array, Random
-from .render import load_scenes
-from .scenes import Scene
+from .feed import Batch, Maker, Pool, joined, render_examples
 
-Batch = Sequence[Array]
+_REPORTS = 8
+_HELD_SCENES = 100
+_CPU_SHARE = 8  # A CPU's batch is this many times smaller than a GPU's.
+_POOLED_BATCHES = 1200
 
 
 @dataclass(frozen=True)
 class Task:
     name: str
     network: nn.Module
-    make_batch: Callable[[Random, list[Scene]], Batch]
-    """The network's input, then its targets."""
+    make_examples: Maker
+    vary: Callable[[Batch], Batch]
     loss: Callable[..., dict[str, Tensor]]
-    """Named losses from the output and the targets. Those that start with an underscore are only shown."""
+    """Named losses from the outputs and the targets. Those that start with an underscore are only shown."""
+    batch_size: int
+    blank: Tensor
+    """An input as the shipped network takes it."""
     free_axes: dict[int, str]
-    finish: Callable[[list[Batch]], None] | None = None
 
 
-def train(
-    task: Task, scenes: Path, out: Path, steps: int, rate: float, resume: Path | None, threads: int
-) -> None:
-    """Train, writing to `out` each checkpoint that beats the last on the rendered validation scenes."""
-    torch.set_num_threads(threads)
+@dataclass(frozen=True)
+class Plan:
+    faces: Path | None
+    seconds: float
+    rate: float
+    workers: int
+    seed: int
+
+
+def train(task: Task, plan: Plan, out: Path) -> None:
+    """Train by the clock, writing a checkpoint to `out` at each report and an ONNX file at the end."""
+    deadline = time.monotonic() + plan.seconds
+    torch.set_num_threads(1)
     cv2.setNumThreads(1)
     out.mkdir(parents=True, exist_ok=True)
-    training, validation = load_scenes(scenes)
-    rng = np.random.default_rng(0)
-    held = [task.make_batch(rng, validation) for _ in range(30)]
-    rng = np.random.default_rng(steps)
-    network = task.network.to(memory_format=torch.channels_last)  # pyright: ignore[reportCallIssue]
-    if resume:
-        network.load_state_dict(torch.load(resume))
-    optimiser = torch.optim.AdamW(
-        network.parameters(), rate, betas=(0.9, 0.98), weight_decay=0.03, fused=True
+    device = "cuda" if torch.cuda.is_available() else "cpu"
+    torch.backends.cudnn.benchmark = True
+    size = task.batch_size // (1 if device == "cuda" else _CPU_SHARE)
+    pool = Pool(task.make_examples, plan.faces, plan.seed, plan.workers, size * _POOLED_BATCHES, device)
+    network = task.network.to(device, memory_format=torch.channels_last)  # pyright: ignore[reportCallIssue]
+    optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), weight_decay=0.04)
+    held = _held_out(task, plan.faces, size, device)
+    started, steps = time.monotonic(), 0
+    for report in range(1, _REPORTS + 1):
+        network.train()
+        while (done := (time.monotonic() - started) / max(deadline - started, 1)) < report / _REPORTS:
+            steps += 1
+            optimiser.param_groups[0]["lr"] = plan.rate * min(steps / 200, 1, 0.003 + (1 - done) / 0.7)
+            optimiser.zero_grad()
+            losses = _losses(task, task.vary(pool.draw(size)))
+            torch.stack([value for name, value in losses.items() if name[0] != "_"]).sum().backward()
+            nn.utils.clip_grad_norm_(network.parameters(), 5)
+            optimiser.step()
+        print(f"{task.name}: {steps} steps, {pool.made} examples,", _validate(task, held), flush=True)
+        torch.save(network.state_dict(), out / f"{task.name}.pt")
+    pool.close()
+    export(task, out / f"{task.name}.onnx")
+
+
+def export(task: Task, path: Path) -> None:
+    """Write the network as ONNX, with its outputs under the names that `forward` gives them."""
+    network = copy.deepcopy(task.network).cpu().eval()
+    names = list(network(task.blank))
+    # A picture's height and width are the last axes of what the detector says about it.
+    free = {axis + 1 if axis else 0: f"{name}_out" if axis else name for axis, name in task.free_axes.items()}
+    axes = {"pixels": task.free_axes} | dict.fromkeys(names, free)
+    torch.onnx.export(
+        network,
+        (task.blank,),
+        path,
+        input_names=["pixels"],
+        output_names=names,
+        dynamic_axes=axes,
+        dynamo=False,
     )
-    best, started = math.inf, time.monotonic()
-    for step in range(1, steps + 1):
-        optimiser.param_groups[0]["lr"] = rate * min(step / 100, 1, 0.01 + (steps - step) / (0.6 * steps))
-        optimiser.zero_grad()
-        losses = _losses(task, task.make_batch(rng, training))
-        torch.stack([value for name, value in losses.items() if name[0] != "_"]).sum().backward()
-        nn.utils.clip_grad_norm_(network.parameters(), 5)
-        optimiser.step()
-        if step % max(steps // 15, 1) == 0 or step == steps:
-            scores = _validate(task, held)
-            print(f"{step}/{steps} {time.monotonic() - started:.0f}s", scores, flush=True)
-            total = sum(value for name, value in scores.items() if name[0] != "_")
-            if total < best:
-                best = total
-                torch.save(network.state_dict(), out / f"{task.name}.pt")
-                _export(task, held, out)
-            network.train()
+
+
+def _held_out(task: Task, faces: Path | None, size: int, device: str) -> list[Batch]:
+    """The same scenes in every run, from a seed that no worker has."""
+    scenes = islice(render_examples(task.make_examples, faces, (0, 0)), _HELD_SCENES)
+    parts = [torch.from_numpy(part).to(device) for part in joined(scenes)]
+    batches = zip(*(part.split(size) for part in parts), strict=True)
+    return [task.vary(list(batch)) for batch in batches if len(batch[0]) == size]
 
 
 def _losses(task: Task, batch: Batch) -> dict[str, Tensor]:
-    pixels, *targets = (torch.from_numpy(part) for part in batch)
-    with torch.autocast("cpu", torch.bfloat16):
-        output = task.network(pixels)
-    return task.loss(output.float(), *targets)
+    pixels, *targets = batch
+    # Most CPUs have no bfloat16 of their own, and imitate it very slowly.
+    with torch.autocast(pixels.device.type, torch.bfloat16, enabled=pixels.is_cuda):
+        outputs = task.network(pixels)
+    return task.loss({name: output.float() for name, output in outputs.items()}, *targets)
 
 
 def _validate(task: Task, held: list[Batch]) -> dict[str, float]:
@@ -78,23 +112,3 @@ def _validate(task: Task, held: list[Batch]) -> dict[str, float]:
     with torch.no_grad():
         results = [_losses(task, batch) for batch in held]
     return {name: round(float(np.mean([each[name].item() for each in results])), 4) for name in results[0]}
-
-
-def _export(task: Task, held: list[Batch], out: Path) -> None:
-    kept = {name: value.clone() for name, value in task.network.state_dict().items()}
-    if task.finish:
-        task.finish(held)
-    part = out / f"{task.name}.part"
-    example = (torch.from_numpy(held[0][0][:1]),)
-    axes = {"pixels": task.free_axes}
-    torch.onnx.export(task.network, example, part, input_names=["pixels"], dynamic_axes=axes, dynamo=False)
-    part.replace(out / f"{task.name}.onnx")
-    task.network.load_state_dict(kept)
-
-
-def recolour(rng: Random, pixels: Array) -> Array:
-    """Another camera's idea of the same colours."""
-    grey = np.full((3, 3), 1 / 3)
-    mix = grey + rng.uniform(0.65, 1.25) * (np.eye(3) - grey) + rng.normal(0, 0.025, (3, 3))
-    curve = 255 * np.linspace(0, 1, 256) ** np.exp(rng.normal(0, 0.17))
-    return cv2.LUT(cv2.transform(pixels, mix), curve.astype(np.uint8))

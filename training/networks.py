@@ -1,8 +1,12 @@
-"""The three small networks. Each takes its pictures channels last, as OpenCV holds them."""
+"""The three small networks. Each takes its pictures channels last, and names its outputs."""
 
-import torch
 from torch import Tensor, nn
 from torch.nn import functional
+
+from .truth import KEY_LETTERS, KINDS
+
+Outputs = dict[str, Tensor]
+_CORNER_SCALE = 0.25  # Offsets are small, and a layer learns numbers of about one best.
 
 
 def _conv(inputs: int, outputs: int, stride: int = 1, size: int = 3) -> nn.Sequential:
@@ -25,22 +29,25 @@ class Detector(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.fine = nn.Sequential(_conv(3, 16, 2), _conv(16, 32, 2), _conv(32, 48, 2), _conv(48, 48))
-        self.middle = nn.Sequential(_conv(48, 80, 2), _Residual(80))
-        self.coarse = nn.Sequential(_conv(80, 96, 2), _Residual(96), _conv(96, 80, size=1))
-        self.merge = _conv(80, 48)
+        self.middle = nn.Sequential(_conv(48, 64, 2), _Residual(64))
+        self.coarse = nn.Sequential(_conv(64, 96, 2), _Residual(96), _conv(96, 64, size=1))
+        self.merge = _conv(64, 48)
         out = nn.Conv2d(64, 11, 1)
         nn.init.constant_(out.get_parameter("bias")[:2], -4)
-        self.head = nn.Sequential(_conv(48, 48), _conv(48, 64, size=1), out)
+        self.head = nn.Sequential(_conv(48, 32), _conv(32, 64, size=1), out)
 
-    def forward(self, pixels: Tensor) -> Tensor:
+    def forward(self, pixels: Tensor) -> Outputs:
         fine = self.fine(pixels.permute(0, 3, 1, 2).float() / 128 - 1)
         middle = self.middle(fine)
         middle = self.merge(middle + functional.interpolate(self.coarse(middle), scale_factor=2.0))
-        return self.head(fine + functional.interpolate(middle, scale_factor=2.0))
+        centres, offsets, shapes = self.head(fine + functional.interpolate(middle, scale_factor=2.0)).split(
+            [2, 2, 7], 1
+        )
+        return {"centres": centres, "offsets": offsets, "shapes": shapes}
 
 
 class TileReader(nn.Module):
-    """For each crop: logits for the six states, for no card and for upside down, then four corner offsets."""
+    """For each crop: logits for what lies there and how, and the offsets of its four corners."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,15 +59,18 @@ class TileReader(nn.Module):
             _Residual(64),
             _conv(64, 64, 2),
         )
-        self.head = nn.Sequential(nn.Flatten(), nn.Linear(64 * 12, 160), nn.ReLU(), nn.Linear(160, 16))
-        self.register_buffer("scale", torch.ones(16))
+        self.head = nn.Sequential(
+            nn.Flatten(), nn.Linear(64 * 12, 192), nn.ReLU(), nn.Linear(192, len(KINDS) + 8 + 3)
+        )
 
-    def forward(self, crops: Tensor) -> Tensor:
-        return self.head(self.body(crops.permute(0, 3, 1, 2))) * self.get_buffer("scale")
+    def forward(self, crops: Tensor) -> Outputs:
+        states, corners, facts = self.head(self.body(crops.permute(0, 3, 1, 2))).split([len(KINDS), 8, 3], 1)
+        named = dict(zip(("token", "mirrored", "upside_down"), facts.unbind(1), strict=True))
+        return {"states": states, **named, "corners": corners.reshape(-1, 4, 2) * _CORNER_SCALE}
 
 
 class KeyReader(nn.Module):
-    """For each crop: logits for 25 x 4 cells, for a key card and for red lights, then corner offsets."""
+    """For each crop: logits for its 25 cells and for what kind of card it is, and its corners' offsets."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -69,11 +79,17 @@ class KeyReader(nn.Module):
             _conv(48, 64, 2), _conv(64, 48), nn.Flatten(), nn.Linear(48 * 25, 160), nn.ReLU()
         )
         self.light = nn.Linear(160, 48)
-        self.cells = nn.Sequential(_conv(48, 48, size=1), nn.Conv2d(48, 4, 1))
-        self.head = nn.Linear(160, 10)
+        self.cells = nn.Sequential(_conv(48, 48, size=1), nn.Conv2d(48, len(KEY_LETTERS), 1))
+        self.head = nn.Linear(160, 8 + 4)
 
-    def forward(self, crops: Tensor) -> Tensor:
+    def forward(self, crops: Tensor) -> Outputs:
         local = self.local(crops.permute(0, 3, 1, 2))
         whole = self.whole(local)
         cells = self.cells(local[:, :, 2:7, 2:7] + self.light(whole)[:, :, None, None])
-        return torch.cat([cells.permute(0, 2, 3, 1).flatten(1), self.head(whole)], dim=1)
+        corners, facts = self.head(whole).split([8, 4], 1)
+        named = dict(zip(("is_key", "five_by_five", "duet", "red_lights"), facts.unbind(1), strict=True))
+        return {
+            "cells": cells.permute(0, 2, 3, 1),
+            **named,
+            "corners": corners.reshape(-1, 4, 2) * _CORNER_SCALE,
+        }

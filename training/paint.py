@@ -15,7 +15,7 @@ Random = np.random.Generator
 Array = NDArray[Any]
 Colour = tuple[int, int, int]
 
-_FONT_FOLDERS = ("/usr/share/fonts", "/Library/Fonts", "C:/Windows/Fonts")
+_FONT_FOLDERS = ("/usr/share/fonts", "~/.fonts", "/Library/Fonts", "C:/Windows/Fonts")
 
 
 def pick(rng: Random, items: Sequence[T]) -> T:
@@ -56,10 +56,21 @@ def rounded(picture: Image.Image, radius: float) -> Array:
     return np.dstack([np.asarray(picture.convert("RGB")), np.asarray(mask)])
 
 
+def either_hand(rng: Random, texture: Array) -> Array:
+    """Half the time its mirror image, so that a drawing's own habits are no sign of a mirrored photo."""
+    return np.ascontiguousarray(texture[:, ::-1]) if rng.random() < 0.5 else texture
+
+
 @cache
 def font_files() -> list[Path]:
-    found = [path for folder in _FONT_FOLDERS for path in Path(folder).rglob("*Bold.ttf")]
-    return sorted(path for path in found if "Math" not in path.name)
+    """The bold fonts that have Latin capitals."""
+    found = [path for folder in _FONT_FOLDERS for path in Path(folder).expanduser().rglob("*Bold.ttf")]
+    return sorted(path for path in found if "Math" not in path.name and _has_capitals(path))
+
+
+def _has_capitals(path: Path) -> bool:
+    font = ImageFont.truetype(path, 16)
+    return bytes(font.getmask("A")) != bytes(font.getmask("B"))
 
 
 @cache

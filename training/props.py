@@ -4,9 +4,22 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from .faces import any_font
-from .paint import Array, Colour, Random, any_colour, gibberish, noise, pick, rounded, to_bytes, vary, write
+from .paint import (
+    Array,
+    Colour,
+    Random,
+    any_colour,
+    either_hand,
+    gibberish,
+    noise,
+    pick,
+    rounded,
+    to_bytes,
+    vary,
+    write,
+)
 
-_SKINS: tuple[Colour, ...] = (
+SKINS: tuple[Colour, ...] = (
     (238, 195, 170),
     (222, 165, 135),
     (225, 160, 150),
@@ -15,11 +28,14 @@ _SKINS: tuple[Colour, ...] = (
 )
 
 
+_LIDS: tuple[Colour, ...] = ((215, 60, 35), (150, 30, 70), (240, 140, 30), (90, 160, 45))
+
+
 def draw_hand(rng: Random) -> Array:
     """A hand and forearm, fingers up, on a texture that stands for about 150 x 450 mm."""
     hand = Image.new("RGBA", (150, 450))
     draw = ImageDraw.Draw(hand)
-    skin = vary(rng, pick(rng, _SKINS), 6)
+    skin = vary(rng, pick(rng, SKINS), 6)
     crease = vary(rng, skin, 2, rng.uniform(0.55, 0.85))
     spread, pointing = rng.uniform(0, 12), rng.random() < 0.4
     fingers = [(40, 150, rng.uniform(10, 28), 95)]
@@ -39,7 +55,7 @@ def draw_hand(rng: Random) -> Array:
     pixels = np.asarray(hand).astype(np.float32)
     shade = 1 + 0.07 * noise(rng, hand.size, (6, 9)) + 0.025 * noise(rng, hand.size, (30, 40))
     pixels[..., :3] *= shade[..., None]
-    return to_bytes(pixels)
+    return either_hand(rng, to_bytes(pixels))
 
 
 def draw_clutter(rng: Random) -> Array:
@@ -49,9 +65,7 @@ def draw_clutter(rng: Random) -> Array:
     draw = ImageDraw.Draw(thing)
     kind = pick(rng, ("lid", "paper", "slab", "round", "keys"))
     if kind == "lid":
-        thing.paste(
-            vary(rng, pick(rng, ((215, 60, 35), (150, 30, 70), (240, 140, 30))), 20), (0, 0, width, height)
-        )
+        thing.paste(vary(rng, pick(rng, _LIDS), 20), (0, 0, width, height))
         for _ in range(rng.integers(2, 8)):
             ink = pick(rng, ((10, 10, 10), any_colour(rng)))
             draw.polygon((rng.random((5, 2)) * (width, height)).ravel().tolist(), ink)

@@ -8,13 +8,14 @@ import numpy as np
 import typer
 
 from ..assistant.decks.store import load_deck
-from ..engine.board import STATES, Board
+from ..engine.board import Board
 from .faces import draw_word_card
 from .labelling import jpeg, make_label, play
 from .paint import font_files
-from .scenes import Scene, game_scene
+from .scenes import game_scene
 from .stage import View
 from .stock import make_stock
+from .truth import Scene
 
 _SIZE = (1024, 768)
 _WORDS = (
@@ -68,7 +69,7 @@ def main(out: Path) -> None:
             continue
         points = np.array([tile.quad.mean(axis=0) for tile in scene.tiles]) / _SIZE
         pairs = zip(words, scene.tiles, strict=True)
-        showing = [word if tile.state == 0 and tile.visible > 0.85 else None for word, tile in pairs]
+        showing = [word if tile.state == "hidden" and tile.visible > 0.85 else None for word, tile in pairs]
         label = make_label(name, board, points, words=showing, rendered=True)
         labels.append(label.model_dump(exclude_unset=True))
     lines = ",\n".join(json.dumps(label, ensure_ascii=False) for label in labels)
@@ -91,9 +92,7 @@ def _render(sample: Sample) -> tuple[Scene, Board, list[str]]:
         # A tile that is about half hidden has no one right label.
         unclear, unseen = (visible > 0.2) & (visible < 0.7), visible <= 0.2
         if sample.fill > 1.5 or (not unclear.any() and unseen.any() == sample.hand and unseen.sum() <= 3):
-            states = [
-                "unseen" if out else STATES[tile.state] for out, tile in zip(unseen, scene.tiles, strict=True)
-            ]
+            states = ["unseen" if out else tile.state for out, tile in zip(unseen, scene.tiles, strict=True)]
             return scene, Board.from_states(states), words
 
 

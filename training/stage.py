@@ -1,19 +1,21 @@
 """A table seen by a camera. Places on the table are in millimetres from the middle of the board."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
-from ..vision.geometry import UNIT_QUAD, homography, project, rotation
-from .canvas import Canvas
+from ..vision.geometry import UNIT_QUAD, homography, project, rectangle, rotation
+from .canvas import Canvas, overlap
 from .key_faces import KeyFace
 from .paint import Array, Random, pick
 from .stock import Stock
 from .tables import SIDE
+from .truth import Card, KeyCard
 
 CARD_MM = (67.0, 43.0)
 KEY_MM = 68.0
+TOKEN_MM = (24.0, 26.0)
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class View:
 class Laid:
     quad: Array
     number: int
+    square: bool = False
 
 
 class Stage:
@@ -47,6 +50,7 @@ class Stage:
         self.rng, self.stock, self.camera = rng, stock, camera
         self.cards: list[Laid] = []
         self.keys: list[tuple[Laid, KeyFace]] = []
+        self.frame = rectangle(*size)
         stretch = rng.uniform(0.7, 2) * rotation(pick(rng, (0, np.pi / 2, rng.uniform(0, np.pi))))
         cloth = camera @ _affine(stretch, stretch @ np.full(2, -SIDE / 2))
         self.canvas = Canvas(
@@ -62,18 +66,29 @@ class Stage:
             return UNIT_QUAD - 1000
         return project(self.camera, corners)
 
-    def lay(self, texture: Array, quad: Array, height: float = 1) -> Laid:
+    def lay(self, texture: Array, quad: Array, height: float = 1, hides: bool = True) -> Laid:
         drop = self._drop * height
-        return Laid(quad, self.canvas.lay(texture, quad, self._shadow, (drop[0], drop[1])))
+        return Laid(quad, self.canvas.lay(texture, quad, self._shadow, (drop[0], drop[1]), hides))
 
     def lay_card(self, texture: Array, centre: Array, angle: float, scale: float = 1) -> Laid:
-        laid = self.lay(texture, self.outline(centre, (CARD_MM[0] * scale, CARD_MM[1] * scale), angle))
-        self.cards.append(laid)
-        return laid
+        """A square texture makes a square card, as wide as the others."""
+        square = texture.shape[0] == texture.shape[1]
+        width, height = (CARD_MM[0], CARD_MM[0]) if square else CARD_MM
+        laid = self.lay(texture, self.outline(centre, (width * scale, height * scale), angle))
+        self.cards.append(replace(laid, square=square))
+        return self.cards[-1]
 
-    def lay_key(self, face: KeyFace, quad: Array) -> None:
-        number = self.lay(face.texture, quad).number
-        self.keys.append((Laid(project(homography(UNIT_QUAD, quad), UNIT_QUAD * face.field), number), face))
+    def lay_key(self, face: KeyFace, square: Array) -> None:
+        """A key card as wide as the quad `square`. An oblong one is less tall."""
+        quad = project(homography(UNIT_QUAD, square), UNIT_QUAD * (1, face.aspect))
+        self.keys.append((self.lay(face.texture, quad), face))
+
+    def lay_token(self, texture: Array, centre: Array, scale: float) -> None:
+        """A word under a token is still a word, so a token hides nothing."""
+        rng = self.rng
+        angle = rng.uniform(0, 2 * np.pi) if rng.random() < 0.5 else rng.integers(4) * np.pi / 2
+        size = (TOKEN_MM[0] * scale, TOKEN_MM[1] * scale)
+        self.lay(texture, self.outline(centre, size, angle + rng.normal(0, 0.15)), 1.5, hides=False)
 
     def stand_key(self, face: KeyFace, centre: Array, side: float) -> None:
         """A key card off the table, in its stand or a hand, at a place and size in the picture."""
@@ -95,6 +110,17 @@ class Stage:
         angle = self.rng.uniform(0, 2 * np.pi)
         centre = target + rotation(angle) @ (0, self.rng.uniform(90, 190))
         self.lay(pick(self.rng, self.stock.hands), self.outline(centre, (165, 495), angle), 7)
+
+    def in_sight(self, visible: Array) -> tuple[list[Card], list[KeyCard]]:
+        """The cards and key cards of which anything shows, given `Canvas.visible`."""
+        cards = [Card(laid.quad, float(visible[laid.number]), laid.square) for laid in self.cards]
+        keys = []
+        for laid, face in self.keys:
+            if visible[laid.number] > 0.05:
+                field = project(homography(UNIT_QUAD, laid.quad), UNIT_QUAD * face.field)
+                uncovered = visible[laid.number] / max(overlap(laid.quad, self.frame)[0], 0.05)
+                keys.append(KeyCard(field, face, float(uncovered), overlap(field, self.frame)[0]))
+        return [card for card in cards if card.visible > 0.05], keys
 
 
 def _affine(linear: Array, shift: Array | None = None) -> Array:

@@ -11,12 +11,14 @@ _WOODS: tuple[Colour, ...] = ((215, 175, 120), (225, 205, 175), (160, 105, 55), 
 # Tables of a card's own colour are the ones that cards vanish on.
 _PLAINS: tuple[Colour, ...] = (
     (245, 245, 243), (232, 228, 220), (225, 212, 188), (200, 190, 170), (14, 13, 14), (35, 33, 33),
-    (170, 35, 30), (35, 70, 140), (35, 100, 60),
+    (170, 35, 30), (35, 70, 140), (35, 100, 60), (95, 150, 55), (254, 254, 254),
 )  # fmt: skip
 
 
 def draw_table(rng: Random) -> Array:
-    surface = pick(rng, (_wood, _wood, _plain, _plain, _dots, _checks, _flowers, _stone))(rng)
+    surface = pick(
+        rng, (_wood, _wood, _wood, _plain, _plain, _plain, _dots, _dots, _checks, _flowers, _stone)
+    )(rng)
     grain = 1 + rng.uniform(0, 0.04) * noise(rng, _SIZE, (320, 320)) + 0.03 * noise(rng, _SIZE, (5, 5))
     return to_bytes(surface * grain[..., None])
 
@@ -42,16 +44,20 @@ def _wood(rng: Random) -> Array:
 
 
 def _dots(rng: Random) -> Array:
-    cloth = (
-        _plain(rng) if rng.random() < 0.5 else np.full((SIDE, SIDE, 3), vary(rng, (228, 222, 212)), np.uint8)
-    )
-    pitch, inks, wander = int(rng.integers(14, 70)), [any_colour(rng) for _ in range(3)], rng.uniform(0, 0.15)
+    pale = vary(rng, (228, 220, 210), 6, rng.uniform(0.85, 1.08))
+    cloth = _plain(rng) if rng.random() < 0.35 else np.full((SIDE, SIDE, 3), pale, np.uint8)
+    # A drab dot on a pale cloth, framed by the cards round it, is much like a bystander's bust.
+    drab = rng.random() < 0.5
+    inks = [
+        vary(rng, (125, 118, 85), 14, rng.uniform(0.5, 1.4)) if drab else any_colour(rng) for _ in range(3)
+    ]
+    pitch, wander, reach = int(rng.integers(14, 80)), rng.uniform(0, 0.15), rng.uniform(0.18, 0.34)
     for row, y in enumerate(range(0, SIDE + pitch, pitch)):
         for x in range(row % 2 * pitch // 2, SIDE + pitch, pitch):
             centre = (rng.normal(0, wander * pitch, 2) + np.array([x, y])).astype(int).tolist()
-            radius = pitch * rng.uniform(0.22, 0.36)
+            radius = pitch * reach * rng.uniform(0.75, 1.2)
             cv2.circle(cloth, centre, int(radius), pick(rng, inks[:2]), -1, cv2.LINE_AA)
-            cv2.circle(cloth, centre, int(radius / 2), pick(rng, inks), -1, cv2.LINE_AA)
+            cv2.circle(cloth, centre, int(radius / 2), pick(rng, [*inks, pale]), -1, cv2.LINE_AA)
     return cloth
 
 

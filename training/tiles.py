@@ -1,124 +1,137 @@
-"""Examples, losses and calibration for the tile reader."""
+"""Examples and losses for the tile reader."""
 
-import cv2
+from typing import NamedTuple
+
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn import functional
+from torch.nn.functional import binary_cross_entropy_with_logits as surprise
 
-from ..vision.crops import TILE_WINDOW, Cropper, Window, tile_input, white_of
-from ..vision.geometry import UNIT_QUAD, homography, project, rotation
+from ..vision.crops import OUTSIDE, TILE_WINDOW, Cropper, tile_input, white_of
+from ..vision.geometry import UNIT_QUAD, homography, project
 from ..vision.grid import CELLS
-from ..vision.reading import STATES
-from .loop import Batch, Task, recolour
-from .networks import TileReader
+from .augment import (
+    compress,
+    corner_offsets,
+    corners_flipped_across,
+    corners_flipped_down,
+    degrade,
+    four_ways,
+    misplace,
+    recolour,
+    relight,
+)
+from .feed import Batch, Examples
+from .loop import Task
+from .networks import Outputs, TileReader
 from .paint import Array, Random, log_uniform, pick
-from .render import unpack
-from .scenes import Scene, Tile
+from .scenes import key_scene, random_game
+from .stock import Stock
+from .truth import KINDS, Scene, Tile
 
-_UNSEEN, _NO_CARD = STATES.index("unseen"), len(STATES)
-_KEPT = 24
+_FACTS = ("token", "mirrored", "upside_down")
+_NOTHING = np.zeros((4, 2))
+
+
+class _Example(NamedTuple):
+    quad: Array
+    allowed: Array
+    """For each of `KINDS`, whether it is a right answer."""
+    facts: tuple[bool, ...] = (False,) * 3
+    judged: tuple[bool, ...] = (False,) * 4
+    """Whether each of the facts counts, and then whether the corners do."""
+    corners: Array = _NOTHING
 
 
 def tiles_task() -> Task:
-    network = TileReader()
-
-    def calibrate(held: list[Batch]) -> None:
-        with torch.no_grad():
-            logits = torch.cat([network(torch.from_numpy(batch[0]))[:, :7] for batch in held])
-        allowed = torch.cat([torch.from_numpy(batch[1]) for batch in held])
-        scales = torch.linspace(0.5, 1.5, 41)
-        best = torch.stack([_state_loss(logits * scale, allowed) for scale in scales]).argmin()
-        network.get_buffer("scale")[:7] = scales[best]
-
-    return Task("tiles", network, _batch, _loss, {0: "count"}, calibrate)
+    return Task("tiles", TileReader(), _examples, _vary, _loss, 1024, torch.zeros(1, 48, 64, 3), {0: "count"})
 
 
-def misplace(rng: Random, quad: Array, amount: float) -> Array:
-    """The quad as a detector might find it."""
-    linear = rotation(rng.normal(0, amount)) * np.exp(rng.normal(0, 0.8 * amount))
-    moved = UNIT_QUAD @ (linear + rng.normal(0, 0.6 * amount, (2, 2))) + rng.normal(0, 1.3 * amount, 2)
-    return project(homography(UNIT_QUAD, quad), moved + rng.normal(0, 0.3 * amount, (4, 2)))
+def _examples(rng: Random, stock: Stock) -> Examples:
+    if rng.random() < 0.04:
+        scene = key_scene(rng, stock)
+        if not scene.cards and any(key.face.is_five_by_five for key in scene.keys):
+            return _cut(rng, scene, _key_cells(rng, scene), [])
+    # Real photos have many more pixels than a scene, so most cards that are cut from them are sharp.
+    scene = random_game(rng, stock, pick(rng, (0.4, 0.7, 0.85)))
+    gaps = [
+        _Example(gap.quad, _any_of("bare") if gap.bare else _any_of("bare", "unseen")) for gap in scene.gaps
+    ]
+    # Each card is cut twice, since cutting costs less than rendering.
+    return _cut(rng, scene, [_tile(rng, tile) for tile in scene.tiles * 2], gaps[:6])
 
 
-def corner_offsets(found: Array, true: Array) -> Array:
-    """Where the true corners are from those found, in half sides of the card."""
-    return (project(homography(found, UNIT_QUAD), true) - UNIT_QUAD).ravel()
+def _any_of(*kinds: str) -> Array:
+    return np.array([kind in kinds for kind in KINDS])
 
 
-def degrade(rng: Random, crop: Array, window: Window) -> Array:
-    """Now and then, the crop as a far smaller card would give it."""
-    if rng.random() < 0.78:
-        return crop
-    small = (np.array(window.size) * rng.uniform(0.3, 0.8, 2)).astype(int).tolist()
-    return cv2.resize(cv2.resize(crop, small, interpolation=cv2.INTER_AREA), window.size)
+def _cut(rng: Random, scene: Scene, cards: list[_Example], gaps: list[_Example]) -> Examples:
+    cropper = Cropper(compress(rng, scene.pixels))
+    quads, allowed, *others = (np.array(part) for part in zip(*cards, *gaps, strict=True))
+    strip = np.concatenate([degrade(rng, cropper.cut(quad, TILE_WINDOW), TILE_WINDOW) for quad in quads])
+    outside = (strip[..., 0] == OUTSIDE[0]) & (strip[..., 1] == OUTSIDE[1]) & (strip[..., 2] == OUTSIDE[2])
+    strip = recolour(rng, strip)
+    strip[outside] = OUTSIDE
+    crops = strip.reshape(-1, 48, 64, 3)
+    white = white_of(crops[: len(cards)]) * np.exp(rng.normal(0, 0.03, 3) + rng.normal(0, 0.08))
+    return tile_input(crops, white).astype(np.float16), allowed, *(part.astype(np.float32) for part in others)
 
 
-def _batch(rng: Random, scenes: list[Scene]) -> Batch:
-    boards = []
-    while len(boards) < 6:
-        if (scene := pick(rng, scenes)).tiles:
-            boards.append(_board(rng, scene))
-        elif not scene.cards and scene.keys and rng.random() < 0.2:
-            boards.append(_key_cells(rng, scene))
-    return [np.concatenate(parts) for parts in zip(*boards, strict=True)]
-
-
-def _board(rng: Random, scene: Scene) -> Batch:
-    cropper = Cropper(unpack(scene))
-    rows = [_tile(rng, tile) for tile in scene.tiles]
-    for gap in scene.gaps[:3]:
-        allowed = np.arange(7) >= (_NO_CARD if 0 < gap.min() < gap.max() < 512 else _UNSEEN)
-        rows.append((gap, allowed, np.zeros(11)))
-    quads, allowed, pose = (np.array(part) for part in zip(*rows, strict=True))
-    crops = np.concatenate([degrade(rng, cropper.cut(quad, TILE_WINDOW), TILE_WINDOW) for quad in quads])
-    outside = (crops == 128).all(axis=2)
-    crops = recolour(rng, crops)
-    crops[outside] = 128
-    crops = crops.reshape(-1, 48, 64, 3)
-    white = white_of(crops[:25]) * np.exp(rng.normal(0, 0.04, 3) + rng.normal(0, 0.1))
-    # A fixed count lets the CPU kernels be reused; most of those left out are the easy word cards.
-    kept = np.argsort(rng.random(len(crops)) + 0.15 * allowed[:, 0])[:_KEPT]
-    return tile_input(crops[kept], white), allowed[kept], pose[kept].astype(np.float32)
-
-
-def _key_cells(rng: Random, scene: Scene) -> Batch:
+def _key_cells(rng: Random, scene: Scene) -> list[_Example]:
     """A key card's cells form a 5 x 5 grid too, but none of them is a card."""
-    field = homography(2 + 2.5 * UNIT_QUAD, np.roll(pick(rng, scene.keys)[0], rng.integers(4), axis=0))
-    quads = project(field, rng.permutation(CELLS)[:_KEPT, None] + 0.46 * UNIT_QUAD)
-    crops = Cropper(unpack(scene)).cut_all(
-        np.array([misplace(rng, quad, 0.07) for quad in quads]), TILE_WINDOW
-    )
-    allowed = np.tile(np.arange(7) >= _UNSEEN, (_KEPT, 1))
-    return tile_input(crops, white_of(crops)), allowed, np.zeros((_KEPT, 11), np.float32)
+    key = pick(rng, [key for key in scene.keys if key.face.is_five_by_five])
+    field = homography(2 + 2.5 * UNIT_QUAD, np.roll(key.quad, rng.integers(4), axis=0))
+    quads = project(field, CELLS[:, None] + 0.46 * UNIT_QUAD)
+    return [_Example(misplace(rng, quad, 0.07), _any_of("bare", "unseen")) for quad in quads]
 
 
-def _tile(rng: Random, tile: Tile) -> tuple[Array, Array, Array]:
-    """A quad to cut, the right answers, and the pose: upside down, its weight, offsets' weight, offsets."""
-    allowed = np.zeros(7, bool)
-    allowed[tile.state] = tile.visible > 0.2
-    allowed[_UNSEEN] = tile.visible < 0.55
+def _tile(rng: Random, tile: Tile) -> _Example:
+    allowed = _any_of(tile.state) * (tile.visible > 0.25) | _any_of("unseen") * (tile.visible < 0.6)
     # The grid may point at the word card under an agent that only half covers it.
     start = tile.beneath if rng.random() < 0.2 else tile.quad
-    found = np.roll(
-        misplace(rng, start, log_uniform(rng, 0.015, 0.14)), 1 if rng.random() < 0.03 else 0, axis=0
-    )
-    found = np.roll(found, 2 * rng.integers(2), axis=0)
-    turns = [corner_offsets(found, np.roll(tile.quad, turn, axis=0)) for turn in range(4)]
-    turn = int(np.argmin([np.abs(offsets).sum() for offsets in turns]))
+    sideways = rng.random() < (0.5 if tile.square else 0.03)
+    found = np.roll(misplace(rng, start, log_uniform(rng, 0.015, 0.14)), int(sideways), axis=0)
+    turn = int(np.argmin([np.abs(np.roll(tile.quad, turn, axis=0) - found).sum() for turn in range(4)]))
+    corners = corner_offsets(found, np.roll(tile.quad, turn, axis=0))
     clear = tile.visible > 0.55
-    pose = [turn == 2, clear and turn % 2 == 0, clear and np.abs(turns[turn]).max() < 1.1, *turns[turn]]
-    return found, allowed, np.array(pose, float)
+    # What hides part of a card may be hiding its token.
+    judged = (
+        tile.visible > 0.9 or not tile.token,
+        clear,
+        clear and turn % 2 == 0,
+        clear and np.abs(corners).max() < 1.1,
+    )
+    return _Example(found, allowed, (tile.token, False, turn == 2), judged, corners)
 
 
-def _state_loss(logits: Tensor, allowed: Tensor) -> Tensor:
-    return -logits.log_softmax(dim=1).masked_fill(~allowed, -1e4).logsumexp(dim=1).mean()
+def _vary(batch: Batch) -> Batch:
+    """Scenes are rendered the right way round, so these flips are all that teaches a mirror image."""
+    crops, *targets = four_ways(batch, _across, _down)
+    return [relight(crops.float(), -0.6, 0.4), *targets]
 
 
-def _loss(output: Tensor, allowed: Tensor, pose: Tensor) -> dict[str, Tensor]:
+def _across(crops: Tensor, allowed: Tensor, facts: Tensor, judged: Tensor, corners: Tensor) -> Batch:
+    token, mirrored, upside_down = facts.unbind(1)
+    facts = torch.stack([token, 1 - mirrored, upside_down], 1)
+    return [crops.flip(2), allowed, facts, judged, corners_flipped_across(corners)]
+
+
+def _down(crops: Tensor, allowed: Tensor, facts: Tensor, judged: Tensor, corners: Tensor) -> Batch:
+    token, mirrored, upside_down = facts.unbind(1)
+    facts = torch.stack([token, 1 - mirrored, 1 - upside_down], 1)
+    return [crops.flip(1), allowed, facts, judged, corners_flipped_down(corners)]
+
+
+def _loss(
+    outputs: Outputs, allowed: Tensor, facts: Tensor, judged: Tensor, corners: Tensor
+) -> dict[str, Tensor]:
+    states, said = outputs["states"], torch.stack([outputs[name] for name in _FACTS], 1)
+    token, mirrored, way_up = surprise(said, facts, judged[:, :3], reduction="none").mean(dim=0)
     return {
-        "state": _state_loss(output[:, :7], allowed),
-        "way_up": 0.2 * functional.binary_cross_entropy_with_logits(output[:, 7], pose[:, 0], pose[:, 1]),
-        "corners": 3 * ((output[:, 8:] / 4 - pose[:, 3:]).abs() * pose[:, 2:3]).mean(),
-        "_right": allowed.gather(1, output[:, :7].argmax(dim=1, keepdim=True)).float().mean(),
+        "state": -1.5 * states.log_softmax(dim=1).masked_fill(~allowed, -1e4).logsumexp(dim=1).mean(),
+        "token": token,
+        "mirrored": 0.3 * mirrored,
+        "way_up": 0.2 * way_up,
+        "corners": 3 * ((outputs["corners"] - corners).abs() * judged[:, 3, None, None]).mean(),
+        "_right": allowed.gather(1, states.argmax(dim=1, keepdim=True)).float().mean(),
     }

@@ -1,4 +1,4 @@
-"""Train one network: python -m keyspotter.training.train detector runs/scenes runs/weights"""
+"""Train one network: python -m keyspotter.training.train detector runs/weights --faces FOLDER"""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ import typer
 
 from .detector import detector_task
 from .keys import keys_task
-from .loop import train
+from .loop import Plan, train
 from .tiles import tiles_task
 
 _TASKS = {"detector": detector_task, "tiles": tiles_task, "keys": keys_task}
@@ -15,18 +15,25 @@ _TASKS = {"detector": detector_task, "tiles": tiles_task, "keys": keys_task}
 
 def main(
     network: str,
-    scenes: Path,
     out: Path,
-    steps: int = 10_000,
-    rate: float = 3e-3,
+    faces: Path | None = None,
+    seconds: float = 420,
+    rate: float = 4e-3,
     resume: Path | None = None,
-    threads: int = 1,
+    workers: int = 1,
+    seed: int = 1,
 ) -> None:
-    """Train `detector`, `tiles` or `keys` on rendered scenes; write its checkpoint and ONNX file to OUT."""
+    """Train `detector`, `tiles` or `keys` on scenes that --workers processes render meanwhile.
+
+    Its checkpoint and ONNX file are written to OUT. A resumed run needs a new --seed for new scenes.
+    """
     if network not in _TASKS:
         raise typer.BadParameter(f"There is no network {network!r}. Choose one of: {', '.join(_TASKS)}.")
-    torch.manual_seed(0)
-    train(_TASKS[network](), scenes, out, steps, rate, resume, threads)
+    torch.manual_seed(seed)
+    task = _TASKS[network]()
+    if resume:
+        task.network.load_state_dict(torch.load(resume, map_location="cpu"))
+    train(task, Plan(faces, seconds, rate, workers, seed), out)
 
 
 if __name__ == "__main__":
