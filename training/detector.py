@@ -8,14 +8,15 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from ..vision.crops import level_colours
+from ..seam.models import DETECTOR
 from ..vision.geometry import area, half_axes, rectangle, rotation
+from ..vision.light import level_colours
 from ..vision.shapes import STRIDE, encode_shapes
 from .augment import compress, four_ways, recolour, relight
 from .canvas import overlap
 from .feed import Batch, Examples
-from .loop import Task
-from .networks import Detector, Outputs
+from .loop import Outputs, Task
+from .networks import Detector
 from .paint import Array, Random, any_colour, log_uniform, pick
 from .scenes import SIZE, key_scene, random_game
 from .stock import Stock
@@ -42,7 +43,7 @@ class _Thing(NamedTuple):
 
 def detector_task() -> Task:
     blank = torch.zeros(1, _SIDE, _SIDE, 3, dtype=torch.uint8)
-    return Task("detector", Detector(), _examples, _vary, _loss, 64, blank, {1: "height", 2: "width"})
+    return Task(DETECTOR, Detector(), _examples, _vary, _loss, 64, blank, {1: "height", 2: "width"})
 
 
 def _examples(rng: Random, stock: Stock) -> Examples:
@@ -144,7 +145,7 @@ def _flipped(axis: int, pixels: Tensor, *targets: Tensor) -> Batch:
 def _loss(
     outputs: Outputs, heat: Tensor, unsure: Tensor, shapes: Tensor, weights: Tensor
 ) -> dict[str, Tensor]:
-    logits, count = outputs["centres"], weights[:, 0].sum().clamp(min=20)
+    logits, count = torch.cat([outputs["cards"], outputs["key_cards"]], 1), weights[:, 0].sum().clamp(min=20)
     # Soft targets, so that a large card's centre need not be put in exactly one cell.
     error = functional.binary_cross_entropy_with_logits(logits, heat, reduction="none")
     error = error * (logits.sigmoid() - heat).square() * (1 - unsure)

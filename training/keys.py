@@ -7,8 +7,10 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from ..vision.crops import KEY_WINDOW, Cropper, key_input
+from ..seam.models import KEY_READER
+from ..vision.crops import KEY_WINDOW, Cropper
 from ..vision.geometry import UNIT_QUAD, area, homography, project, rotation
+from ..vision.light import key_input
 from .augment import (
     compress,
     corner_offsets,
@@ -21,8 +23,8 @@ from .augment import (
     relight,
 )
 from .feed import Batch, Examples
-from .loop import Task
-from .networks import KeyReader, Outputs
+from .loop import Outputs, Task, corner_error
+from .networks import KeyReader
 from .paint import Array, Random, log_uniform, pick
 from .scenes import key_scene, random_game
 from .stock import Stock
@@ -46,7 +48,9 @@ class _Example(NamedTuple):
 
 
 def keys_task() -> Task:
-    return Task("keys", KeyReader(), _examples, _vary, _loss, 256, torch.zeros(1, 72, 72, 3), {0: "count"})
+    return Task(
+        KEY_READER, KeyReader(), _examples, _vary, _loss, 256, torch.zeros(1, 72, 72, 3), {0: "count"}
+    )
 
 
 def _examples(rng: Random, stock: Stock) -> Examples:
@@ -110,9 +114,9 @@ def _down(crops: Tensor, cells: Tensor, facts: Tensor, judged: Tensor, corners: 
 def _loss(
     outputs: Outputs, cells: Tensor, facts: Tensor, judged: Tensor, corners: Tensor
 ) -> dict[str, Tensor]:
-    logits, readable = outputs["cells"].permute(0, 3, 1, 2), judged[:, 4]
+    logits, readable = outputs["cells"].unflatten(1, (5, 5, -1)).permute(0, 3, 1, 2), judged[:, 4]
     wrong = functional.cross_entropy(logits, cells, reduction="none").mean(dim=(1, 2))
-    said = torch.stack([outputs[name] for name in _FACTS], 1)
+    said = torch.cat([outputs[name] for name in _FACTS], 1)
     surprises = functional.binary_cross_entropy_with_logits(said, facts, judged[:, :4], reduction="none")
     is_key, grid, duet, lights = surprises.mean(dim=0)
     exact = (logits.argmax(dim=1) == cells).flatten(1).all(dim=1)
@@ -122,6 +126,6 @@ def _loss(
         "grid": 0.4 * grid,
         "duet": 0.2 * duet,
         "lights": 0.2 * lights,
-        "corners": 6 * ((outputs["corners"] - corners).abs() * facts[:, 0, None, None]).mean(),
+        "corners": 6 * corner_error(outputs, corners, facts[:, 0]),
         "_exact": (exact * readable).sum() / readable.sum().clamp(min=1),
     }

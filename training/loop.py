@@ -12,7 +12,12 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from ..seam.models import Model
+from ..vision.crops import OFFSET_SCALE
 from .feed import Batch, Maker, Pool, joined, render_examples
+from .outputs import name_outputs
+
+Outputs = dict[str, Tensor]
 
 _REPORTS = 8
 _HELD_SCENES = 100
@@ -22,7 +27,7 @@ _POOLED_BATCHES = 1200
 
 @dataclass(frozen=True)
 class Task:
-    name: str
+    model: Model
     network: nn.Module
     make_examples: Maker
     vary: Callable[[Batch], Batch]
@@ -32,6 +37,10 @@ class Task:
     blank: Tensor
     """An input as the shipped network takes it."""
     free_axes: dict[int, str]
+
+    @property
+    def name(self) -> str:
+        return Path(self.model.file.path).stem
 
 
 @dataclass(frozen=True)
@@ -74,21 +83,13 @@ def train(task: Task, plan: Plan, out: Path) -> None:
 
 
 def export(task: Task, path: Path) -> None:
-    """Write the network as ONNX, with its outputs under the names that `forward` gives them."""
-    network = copy.deepcopy(task.network).cpu().eval()
-    names = list(network(task.blank))
-    # A picture's height and width are the last axes of what the detector says about it.
-    free = {axis + 1 if axis else 0: f"{name}_out" if axis else name for axis, name in task.free_axes.items()}
-    axes = {"pixels": task.free_axes} | dict.fromkeys(names, free)
-    torch.onnx.export(
-        network,
-        (task.blank,),
-        path,
-        input_names=["pixels"],
-        output_names=names,
-        dynamic_axes=axes,
-        dynamo=False,
-    )
+    network, axes = copy.deepcopy(task.network).cpu().eval(), {"pixels": task.free_axes}
+    torch.onnx.export(network, (task.blank,), path, input_names=["pixels"], dynamic_axes=axes, dynamo=False)
+    name_outputs(path, task.model)
+
+
+def corner_error(outputs: Outputs, offsets: Tensor, weights: Tensor) -> Tensor:
+    return ((outputs["corners"] / OFFSET_SCALE - offsets.flatten(1)).abs() * weights[:, None]).mean()
 
 
 def _held_out(task: Task, faces: Path | None, size: int, device: str) -> list[Batch]:
@@ -103,8 +104,9 @@ def _losses(task: Task, batch: Batch) -> dict[str, Tensor]:
     pixels, *targets = batch
     # Most CPUs have no bfloat16 of their own, and imitate it very slowly.
     with torch.autocast(pixels.device.type, torch.bfloat16, enabled=pixels.is_cuda):
-        outputs = task.network(pixels)
-    return task.loss({name: output.float() for name, output in outputs.items()}, *targets)
+        output = task.network(pixels)
+    widths = [shape[1] for shape in task.model.outputs.values()]
+    return task.loss(dict(zip(task.model.outputs, output.float().split(widths, 1), strict=True)), *targets)
 
 
 def _validate(task: Task, held: list[Batch]) -> dict[str, float]:

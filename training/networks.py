@@ -1,12 +1,10 @@
-"""The three small networks. Each takes its pictures channels last, and names its outputs."""
+"""The three small networks. Each takes pictures channels last, and gives its outputs side by side."""
 
+import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from .truth import KEY_LETTERS, KINDS
-
-Outputs = dict[str, Tensor]
-_CORNER_SCALE = 0.25  # Offsets are small, and a layer learns numbers of about one best.
 
 
 def _conv(inputs: int, outputs: int, stride: int = 1, size: int = 3) -> nn.Sequential:
@@ -36,14 +34,11 @@ class Detector(nn.Module):
         nn.init.constant_(out.get_parameter("bias")[:2], -4)
         self.head = nn.Sequential(_conv(48, 32), _conv(32, 64, size=1), out)
 
-    def forward(self, pixels: Tensor) -> Outputs:
+    def forward(self, pixels: Tensor) -> Tensor:
         fine = self.fine(pixels.permute(0, 3, 1, 2).float() / 128 - 1)
         middle = self.middle(fine)
         middle = self.merge(middle + functional.interpolate(self.coarse(middle), scale_factor=2.0))
-        centres, offsets, shapes = self.head(fine + functional.interpolate(middle, scale_factor=2.0)).split(
-            [2, 2, 7], 1
-        )
-        return {"centres": centres, "offsets": offsets, "shapes": shapes}
+        return self.head(fine + functional.interpolate(middle, scale_factor=2.0))
 
 
 class TileReader(nn.Module):
@@ -63,10 +58,8 @@ class TileReader(nn.Module):
             nn.Flatten(), nn.Linear(64 * 12, 192), nn.ReLU(), nn.Linear(192, len(KINDS) + 8 + 3)
         )
 
-    def forward(self, crops: Tensor) -> Outputs:
-        states, corners, facts = self.head(self.body(crops.permute(0, 3, 1, 2))).split([len(KINDS), 8, 3], 1)
-        named = dict(zip(("token", "mirrored", "upside_down"), facts.unbind(1), strict=True))
-        return {"states": states, **named, "corners": corners.reshape(-1, 4, 2) * _CORNER_SCALE}
+    def forward(self, crops: Tensor) -> Tensor:
+        return self.head(self.body(crops.permute(0, 3, 1, 2)))
 
 
 class KeyReader(nn.Module):
@@ -82,14 +75,8 @@ class KeyReader(nn.Module):
         self.cells = nn.Sequential(_conv(48, 48, size=1), nn.Conv2d(48, len(KEY_LETTERS), 1))
         self.head = nn.Linear(160, 8 + 4)
 
-    def forward(self, crops: Tensor) -> Outputs:
+    def forward(self, crops: Tensor) -> Tensor:
         local = self.local(crops.permute(0, 3, 1, 2))
         whole = self.whole(local)
         cells = self.cells(local[:, :, 2:7, 2:7] + self.light(whole)[:, :, None, None])
-        corners, facts = self.head(whole).split([8, 4], 1)
-        named = dict(zip(("is_key", "five_by_five", "duet", "red_lights"), facts.unbind(1), strict=True))
-        return {
-            "cells": cells.permute(0, 2, 3, 1),
-            **named,
-            "corners": corners.reshape(-1, 4, 2) * _CORNER_SCALE,
-        }
+        return torch.cat([cells.permute(0, 2, 3, 1).flatten(1), self.head(whole)], dim=1)

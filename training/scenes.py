@@ -11,7 +11,7 @@ from .other_cards import square_card
 from .paint import Array, Random, log_uniform, pick, vary
 from .stage import CARD_MM, KEY_MM, Laid, Stage, View
 from .stock import Stock
-from .truth import Gap, Scene, Tile
+from .truth import Gap, LaidCard, Scene
 
 SIZE = (512, 512)
 
@@ -106,7 +106,7 @@ def game_scene(
         stage.reach_in(places[rng.integers(count)])
     visible = stage.canvas.visible()
     tiles = [
-        Tile(
+        LaidCard(
             state,
             tops[tile].quad,
             beneath[tile].quad,

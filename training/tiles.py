@@ -7,9 +7,11 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as surprise
 
-from ..vision.crops import OUTSIDE, TILE_WINDOW, Cropper, tile_input, white_of
+from ..seam.models import TILE_READER
+from ..vision.cells import CELLS
+from ..vision.crops import OUTSIDE, TILE_WINDOW, Cropper
 from ..vision.geometry import UNIT_QUAD, homography, project
-from ..vision.grid import CELLS
+from ..vision.light import tile_input, white_of
 from .augment import (
     compress,
     corner_offsets,
@@ -22,12 +24,12 @@ from .augment import (
     relight,
 )
 from .feed import Batch, Examples
-from .loop import Task
-from .networks import Outputs, TileReader
+from .loop import Outputs, Task, corner_error
+from .networks import TileReader
 from .paint import Array, Random, log_uniform, pick
 from .scenes import key_scene, random_game
 from .stock import Stock
-from .truth import KINDS, Scene, Tile
+from .truth import KINDS, LaidCard, Scene
 
 _FACTS = ("token", "mirrored", "upside_down")
 _NOTHING = np.zeros((4, 2))
@@ -44,7 +46,9 @@ class _Example(NamedTuple):
 
 
 def tiles_task() -> Task:
-    return Task("tiles", TileReader(), _examples, _vary, _loss, 1024, torch.zeros(1, 48, 64, 3), {0: "count"})
+    return Task(
+        TILE_READER, TileReader(), _examples, _vary, _loss, 1024, torch.zeros(1, 48, 64, 3), {0: "count"}
+    )
 
 
 def _examples(rng: Random, stock: Stock) -> Examples:
@@ -85,7 +89,7 @@ def _key_cells(rng: Random, scene: Scene) -> list[_Example]:
     return [_Example(misplace(rng, quad, 0.07), _any_of("bare", "unseen")) for quad in quads]
 
 
-def _tile(rng: Random, tile: Tile) -> _Example:
+def _tile(rng: Random, tile: LaidCard) -> _Example:
     allowed = _any_of(tile.state) * (tile.visible > 0.25) | _any_of("unseen") * (tile.visible < 0.6)
     # The grid may point at the word card under an agent that only half covers it.
     start = tile.beneath if rng.random() < 0.2 else tile.quad
@@ -125,13 +129,13 @@ def _down(crops: Tensor, allowed: Tensor, facts: Tensor, judged: Tensor, corners
 def _loss(
     outputs: Outputs, allowed: Tensor, facts: Tensor, judged: Tensor, corners: Tensor
 ) -> dict[str, Tensor]:
-    states, said = outputs["states"], torch.stack([outputs[name] for name in _FACTS], 1)
+    states, said = outputs["states"], torch.cat([outputs[name] for name in _FACTS], 1)
     token, mirrored, way_up = surprise(said, facts, judged[:, :3], reduction="none").mean(dim=0)
     return {
         "state": -1.5 * states.log_softmax(dim=1).masked_fill(~allowed, -1e4).logsumexp(dim=1).mean(),
         "token": token,
         "mirrored": 0.3 * mirrored,
         "way_up": 0.2 * way_up,
-        "corners": 3 * ((outputs["corners"] - corners).abs() * judged[:, 3, None, None]).mean(),
+        "corners": 3 * corner_error(outputs, corners, judged[:, 3]),
         "_right": allowed.gather(1, states.argmax(dim=1, keepdim=True)).float().mean(),
     }

@@ -17,7 +17,7 @@ class Card:
 
 
 @dataclass(frozen=True)
-class Tile:
+class LaidCard:
     state: str
     quad: Array
     """The card on top. The first edge is the top of its print."""
@@ -55,7 +55,7 @@ class Scene:
     keys: list[KeyCard]
     lookalikes: list[Array] = field(default_factory=list)
     """Things on the board that the detector may take for cards or leave, as it likes."""
-    tiles: list[Tile] = field(default_factory=list)
+    tiles: list[LaidCard] = field(default_factory=list)
     gaps: list[Gap] = field(default_factory=list)
     outline: Array | None = None
     """Round the board."""
