@@ -1,7 +1,8 @@
-"""Two harder test sets, made in memory from labelled real photos. They are never trained on."""
+"""Harder test sets, made in memory, most from labelled real photos. They are never trained on."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import cv2
@@ -10,7 +11,7 @@ import numpy as np
 from ..assistant.decks.store import load_deck
 from ..assistant.evaluation.labels import Label, read_labels
 from ..engine.board import Board
-from ..engine.edition import CLASSIC
+from ..engine.edition import CLASSIC, DUET
 from ..errors import KeyspotterError
 from ..seam.decoder.decode import decode
 from ..vision.cells import CELLS
@@ -20,8 +21,13 @@ from ..vision.light import white_of
 from ..vision.table import read_table
 from .canvas import Canvas
 from .faces import COVERS, scans
+from .key_faces import assemble_duet_key, draw_key_card, random_duet_layout
+from .key_sheet import render_key_photo
 from .labelling import jpeg, make_label, play
 from .paint import Array, Random, pick, rounded, to_bytes
+from .portraits import TOKEN
+from .stage import CARD_MM, TOKEN_MM
+from .stock import make_stock
 
 Case = tuple[bytes, Label]
 
@@ -34,6 +40,11 @@ class _Source:
     points: Array
     quads: Array
 
+    @cached_property
+    def lights(self) -> list[Array]:
+        """The colour of each card's paper."""
+        return [white_of(crop[None]) for crop in Cropper(self.pixels).cut_all(self.quads, TILE_WINDOW)]
+
 
 def laid_boards(photos: Path, faces: Path, count: int = 200, seed: int = 0) -> Iterator[Case]:
     """Real fresh boards with 3 to 20 held-out agent faces laid on them, each lit like the card beneath."""
@@ -43,16 +54,67 @@ def laid_boards(photos: Path, faces: Path, count: int = 200, seed: int = 0) -> I
     for number in range(count):
         source = sources[number % len(sources)]
         board = play(rng, pick(rng, layouts).key, int(rng.integers(3, 21)))
-        canvas = Canvas(source.pixels.copy())
-        crops = Cropper(source.pixels).cut_all(source.quads, TILE_WINDOW)
-        for tile in rng.permutation(board.covered).tolist():
-            light = np.append(white_of(crops[tile : tile + 1]) / 240, 1)
-            face = to_bytes(pick(rng, held_out[board.states[tile]]) * light.astype(np.float32))
-            turn = rotation(rng.normal(0, 0.05) + np.pi * rng.integers(2))
-            place = UNIT_QUAD * (67, 43) * 1.04 @ turn / (67, 43) + rng.normal(0, 0.05, 2)
-            canvas.lay(face, project(homography(UNIT_QUAD, source.quads[tile]), place), 0.3, (1, 1))
+        canvas = _with_covers(rng, source, board, held_out)
         points = source.points / source.pixels.shape[1::-1]
         yield jpeg(canvas.pixels), make_label(f"{number}-{source.name}", board, points)
+
+
+def duet_boards(photos: Path, faces: Path, count: int = 200, seed: int = 0) -> Iterator[Case]:
+    """Real fresh boards with 1 to 15 held-out Duet agents laid on them, and up to 9 held-out tokens."""
+    rng, sources = np.random.default_rng(seed), _sources(photos, in_progress=False)
+    held_out = {
+        kind: [rounded(scan, 10) for scan in scans(faces, kind, held_out=True)]
+        for kind in ("agent", "assassin")
+    }
+    tokens = [rounded(scan, 10) for scan in scans(faces, "token", held_out=True, size=TOKEN)]
+    for number in range(count):
+        source = sources[number % len(sources)]
+        covers = "G" * rng.integers(1, 16) + "A" * (rng.random() < 0.2)
+        board = Board.parse("".join(rng.permutation(list(covers.ljust(DUET.tiles, ".")))), DUET)
+        canvas = _with_covers(rng, source, board, held_out)
+        words = [tile for tile, state in enumerate(board.states) if state == "hidden"]
+        # A word that both sides have missed is named twice, and gets two tokens.
+        missed = rng.choice(words, rng.integers(0, 10)).tolist()
+        size = np.array(TOKEN_MM) * rng.uniform(0.9, 1.25)
+        for tile in missed:
+            turned = UNIT_QUAD * size @ rotation(rng.normal(0, 0.3) + rng.integers(4) * np.pi / 2)
+            _lay(canvas, source, tile, pick(rng, tokens), turned / CARD_MM + rng.uniform(-0.6, 0.6, 2))
+        points = (source.points / source.pixels.shape[1::-1]).tolist()
+        truth = {"board": str(board), "points": points, "edition": DUET.name, "tokens": sorted(set(missed))}
+        yield jpeg(canvas.pixels), Label.model_validate({"photo": f"{number}-duet-{source.name}", **truth})
+
+
+def duet_keys(faces: Path | None = None, count: int = 200, seed: int = 0) -> Iterator[Case]:
+    """Rendered Duet key cards, flat or held up. With `faces`, every other one is made of a fan's drawings,
+    which are never trained on; the rest are drawn as those for training are."""
+    rng = np.random.default_rng(seed)
+    stock = make_stock(rng, 24)
+    for number in range(count):
+        layout = random_duet_layout(rng)
+        if faces and number % 2:
+            face = assemble_duet_key(faces, layout)
+        else:
+            face = draw_key_card(rng, layout, oblong=rng.random() < 0.5)
+        pixels, turns = render_key_photo(rng, stock, face)
+        truth = {"key_card": str(Board.parse(layout, DUET).turned(turns)), "edition": DUET.name}
+        yield jpeg(pixels), Label.model_validate({"photo": f"{number}-duet-key.jpg", **truth})
+
+
+def _with_covers(rng: Random, source: _Source, board: Board, faces: dict[str, list[Array]]) -> Canvas:
+    canvas = Canvas(source.pixels.copy())
+    for tile in rng.permutation(board.covered).tolist():
+        face = pick(rng, faces[board.states[tile]])
+        turn = rotation(rng.normal(0, 0.05) + np.pi * rng.integers(2))
+        _lay(canvas, source, tile, face, UNIT_QUAD * CARD_MM * 1.04 @ turn / CARD_MM + rng.normal(0, 0.05, 2))
+    return canvas
+
+
+def _lay(canvas: Canvas, source: _Source, tile: int, texture: Array, place: Array) -> None:
+    """Lay a texture on a card, lit as the card is. `place` is in the card's half sides."""
+    light = np.append(source.lights[tile] / 240, 1).astype(np.float32)
+    canvas.lay(
+        to_bytes(texture * light), project(homography(UNIT_QUAD, source.quads[tile]), place), 0.3, (1, 1)
+    )
 
 
 def game_variants(photos: Path, count: int = 150, seed: int = 0) -> Iterator[Case]:

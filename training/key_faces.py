@@ -1,6 +1,7 @@
 """Key cards of our own drawing, with any layout: classic, Duet, and the other grids of other boxes."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -107,6 +108,21 @@ def draw_key_card(
     _draw_cells(rng, draw, list(zip(layout, centres, strict=True)), colours, pitch)
     field = half / middle
     return KeyFace(rounded(card, rng.uniform(10, 24)), (field[0], field[1]), layout, red_lights)
+
+
+def assemble_duet_key(faces: Path, layout: str) -> KeyFace:
+    """A Duet key from the fan-drawn parts in the folder of `faces`. It is only measured on."""
+    card = Image.open(faces / "duet/key-card-background.png").convert("RGB").resize((600, 490))
+    pitch, gap = np.array([90, 70]), 3
+    corner = (card.size - 5 * pitch) // 2
+    for index, letter in enumerate(layout):
+        name = {"G": "agent", "N": "neutral", "A": "assassin"}[letter]
+        cell = (
+            Image.open(faces / f"duet/key-tile-{name}.png").convert("RGB").resize((pitch - 2 * gap).tolist())
+        )
+        card.paste(cell, (corner + gap + pitch * (index % 5, index // 5)).tolist())
+    field = 5 * pitch / card.size
+    return KeyFace(rounded(card, 24), (field[0], field[1]), layout, False)
 
 
 def _draw_lights(

@@ -1,14 +1,26 @@
-"""A rendered photo of many key cards laid out together, for testing the deck import."""
+"""Rendered photos of key cards, for tests: one alone, or many laid out together for the deck import."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from .key_faces import draw_key_card
+from .key_faces import KeyFace, draw_key_card
 from .lighting import photograph
-from .paint import Array
+from .paint import Array, Random, log_uniform
 from .stage import KEY_MM, Stage, View
-from .stock import make_stock
+from .stock import Stock, make_stock
+
+
+def render_key_photo(rng: Random, stock: Stock, face: KeyFace, harshness: float = 1) -> tuple[Array, int]:
+    """One key card, from a fifth of the frame's height to all of it, and the clockwise quarter turns in
+    which it is seen. It is never near a diagonal, where two turns would be as right."""
+    size, turns = (1024, 768), int(rng.integers(4))
+    view = View(rng.uniform(-0.3, 0.3), rng.uniform(0, 0.8), rng.uniform(200, 600), rng.normal(0, 0.05), size)
+    fill = log_uniform(rng, 0.2, 0.95)
+    camera = view.framing((KEY_MM / 2, KEY_MM / 2), fill, rng.uniform(-0.4, 0.4, 2) * (1 - fill))
+    stage = Stage(rng, stock, camera, size)
+    stage.lay_key(face, stage.outline(np.zeros(2), (KEY_MM, KEY_MM), turns * np.pi / 2))
+    return photograph(rng, stage.canvas.pixels, harshness), turns
 
 
 def render_key_sheet(

@@ -69,8 +69,9 @@ def font_files() -> list[Path]:
 
 
 def _has_capitals(path: Path) -> bool:
+    """A font draws the same box for every letter that it lacks."""
     font = ImageFont.truetype(path, 16)
-    return bytes(font.getmask("A")) != bytes(font.getmask("B"))
+    return font.getbbox("I") != font.getbbox("M")
 
 
 @cache

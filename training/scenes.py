@@ -94,14 +94,16 @@ def game_scene(
     untidy, either_way = log_uniform(rng, 0.4, 5), rng.random() < 0.4
     cells = np.column_stack([np.arange(count) % shape[0], np.arange(count) // shape[0]])
     places = (cells + 0.5) * pitch - reach + rng.normal(0, untidy, (count, 2))
-    angles = rng.normal(0, 0.03 * untidy, count) + np.pi * rng.integers(0, 2, count) * either_way
+    angles = (rng.normal(0, 0.03 * untidy, count) + np.pi * rng.integers(0, 2, count) * either_way).tolist()
     beneath = {
-        tile: stage.lay_card(words[tile], places[tile], angles[tile]) for tile in rng.permutation(count)
+        tile: stage.lay_card(words[tile], places[tile], angles[tile])
+        for tile in rng.permutation(count).tolist()
     }
     tops = beneath | _lay_covers(stage, setup.covers or stock.covers, states, places, angles, harshness)
     _lay_tokens(stage, setup.tokens, places, reach)
     _lay_spares(stage, reach)
-    lookalikes = [_intrude(stage, places[tile], angles[tile]) for tile in rng.choice(count, setup.intruders)]
+    intruded: list[int] = rng.choice(count, setup.intruders).tolist()
+    lookalikes = [_intrude(stage, places[tile], angles[tile]) for tile in intruded]
     if rng.random() < 0.25 * harshness:
         stage.reach_in(places[rng.integers(count)])
     visible = stage.canvas.visible()
@@ -154,7 +156,7 @@ def _lay_covers(
     covers: dict[str, list[Array]],
     states: list[str],
     places: Array,
-    angles: Array,
+    angles: list[float],
     harshness: float,
 ) -> dict[int, Laid]:
     rng = stage.rng

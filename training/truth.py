@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field
 
+from ..engine.edition import CLASSIC, DUET
+from ..vision.reading import KEY_ROLES, STATES
 from .key_faces import KeyFace
 from .paint import Array
 
-KINDS = ("hidden", "red", "blue", "bystander", "assassin", "agent", "unseen", "bare")
-KEY_LETTERS = "RBNAG"
+KINDS = (*STATES, "bare")
+KEY_LETTERS = "".join({**CLASSIC.letters, **DUET.letters}[role] for role in KEY_ROLES)
 
 
 @dataclass(frozen=True)
