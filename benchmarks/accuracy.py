@@ -1,4 +1,4 @@
-"""Score the two harder sets: python benchmarks/accuracy.py ../shared [--seed N] [--failures DIR]"""
+"""Score the harder sets: python benchmarks/accuracy.py ../shared [--seed N] [--failures DIR]"""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -6,18 +6,16 @@ from pathlib import Path
 import typer
 from keyspotter.assistant.evaluation.evaluate import score_photo
 from keyspotter.assistant.evaluation.summary import Tally, summarise
-from keyspotter.training.hard_sets import Case, game_variants, laid_boards
+from keyspotter.training.hard_sets import Case, duet_boards, duet_keys, game_variants, laid_boards
 
 
 def main(shared: Path, seed: int = 0, failures: Path | None = None) -> None:
     """SHARED holds photos/ and card-faces/. Pictures that are misread are written to --failures."""
-    photos = shared / "photos"
-    report(
-        "Real fresh boards with agents laid on",
-        laid_boards(photos, shared / "card-faces", seed=seed),
-        failures,
-    )
+    photos, faces = shared / "photos", shared / "card-faces"
+    report("Real fresh boards with agents laid on", laid_boards(photos, faces, seed=seed), failures)
     report("Real games, altered", game_variants(photos, seed=seed), failures)
+    report("Real fresh boards with Duet laid on", duet_boards(photos, faces, seed=seed), failures)
+    report("Rendered Duet keys", duet_keys(faces, seed=seed), failures)
 
 
 def report(title: str, cases: Iterable[Case], failures: Path | None) -> None:

@@ -81,8 +81,8 @@ def _things(scene: Scene, linear: Array, shift: Array) -> list[_Thing]:
         if card.visible > 0.25:
             quad = _level_side_first(moved(card.quad)) if card.square else moved(card.quad)
             things.append(_Thing(_CARD, quad, quad.mean(axis=0), card.visible >= 0.5))
-    corners = [each.astype(np.float32) for each in (rectangle(_SIDE, _SIDE), moved(rectangle(*SIZE)))]
-    frame = cv2.intersectConvexConvex(*corners)[1]
+    view, photo = rectangle(_SIDE, _SIDE), moved(rectangle(*SIZE))
+    frame = cv2.intersectConvexConvex(view.astype(np.float32), photo.astype(np.float32))[1]
     for key in scene.keys:
         quad = moved(key.quad)
         framed, middle = overlap(quad, frame)

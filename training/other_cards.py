@@ -72,7 +72,7 @@ def draw_picture_card(rng: Random, paper: Colour) -> Array:
 def square_card(face: Array, border: Colour, margin: int) -> Array:
     """The middle of any face as a square card, with a border."""
     left = (face.shape[1] - face.shape[0]) // 2
-    inner = Image.fromarray(face[:, left : left + face.shape[0], :3]).resize((_SQUARE - 2 * margin,) * 2)
+    inner = Image.fromarray(face[:, left : left + face.shape[0], :3]).resize([_SQUARE - 2 * margin] * 2)
     card = Image.new("RGB", (_SQUARE, _SQUARE), border)
     card.paste(inner, (margin, margin))
     return rounded(card, 12)

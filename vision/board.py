@@ -14,7 +14,8 @@ from .reading import BoardReading, PartialBoardError
 from .stopwatch import Stopwatch
 from .survey import Survey, examine, look_from_above, survey, with_closer_looks, with_far_cards
 from .thresholds import ByHand, Classifying, Evidence, Placing, Search, WholeBoard
-from .tiles import HIDDEN, NO_CARD, UNSEEN, Classified, classify, classify_with_care
+from .tiles import HIDDEN, Classified, classify, classify_with_care
+from .verdicts import chances_in, edition_on, is_mirrored, tokens_on
 
 _NO_BOARD = (
     f"No board was found. Take the photo again from above, with all {TILES} cards in the frame "
@@ -64,7 +65,7 @@ def _tiles_within(photo: Cropper, outline: Floats, watch: Stopwatch) -> Classifi
 
 def _read_tiles(photo: Cropper, seen: Survey, grid: Grid) -> Classified:
     first = seen.classified.only(grid.cards)
-    if grid.is_full and first.chances.max(axis=1).min() > Classifying.BEYOND_DOUBT:
+    if grid.is_full and first.plainness.min() > Classifying.BEYOND_DOUBT:
         return first
     quads = grid.quads(seen.cards)
     return classify_with_care(photo, quads, grid.regular(quads))
@@ -93,9 +94,9 @@ def _doubting_contested(tiles: Classified, seen: Survey, grid: Grid) -> Classifi
 
 
 def _reading(photo: Cropper, tiles: Classified) -> BoardReading:
-    """In the order that starts nearest the photo's top left, with bare table counted as unseen."""
-    chances = tiles.chances[:, :NO_CARD].copy()
-    chances[:, UNSEEN] += tiles.is_bare
+    """In the order that starts nearest the photo's top left."""
     orders = [CLASSIC.turn_order(-turns) for turns in CLASSIC.symmetries]
     order = min(orders, key=lambda order: float(np.linalg.norm(tiles.quads[order[0]].mean(axis=0))))
-    return BoardReading(tiles.quads[order] / photo.size, chances[order])
+    tiles, edition = tiles.only(np.array(order)), edition_on(tiles)
+    chances, tokens = chances_in(edition, tiles), tokens_on(edition, tiles)
+    return BoardReading(tiles.quads / photo.size, chances, edition, tokens, is_mirrored(tiles))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ..engine.edition import CLASSIC
+from ..engine.edition import CLASSIC, DUET
 from ..seam.arrays import Floats, Pixels, sigmoid, softmax
 from ..seam.models import KEY_READER
 from ..seam.networks import run
@@ -13,10 +13,8 @@ from .crops import KEY_WINDOW, Cropper, adjust
 from .detect import Found, detect_whole, distinct, join
 from .geometry import UNIT_QUAD, area, half_axes, homography, project
 from .light import key_input
-from .reading import KeyCardReading
+from .reading import KEY_ROLES, KeyCardReading
 from .thresholds import KeyCards
-
-_COMMON_ROLES = [at for at, role in enumerate(CLASSIC.roles) if role != "assassin"]
 
 
 def find_key_cards(pixels: Pixels, sizes: Iterable[int]) -> tuple[KeyCardReading, ...]:
@@ -61,10 +59,15 @@ def _read(photo: Cropper, quad: Floats) -> KeyCardReading:
     """Average over the card's turns, whose errors differ."""
     crop, turns = photo.cut(quad, KEY_WINDOW), CLASSIC.symmetries
     output = run(KEY_READER, pixels=key_input(np.stack([np.rot90(crop, turn) for turn in turns])))
-    views = softmax(output["cells"].astype(float).reshape(len(turns), SIDE, SIDE, -1))
+    said = {name: float(output[name].mean()) for name in ("duet", "five_by_five", "red_lights")}
+    edition = DUET if said["duet"] > 0 else CLASSIC
+    logits = output["cells"].astype(float).reshape(len(turns), SIDE, SIDE, -1)
+    views = softmax(logits[..., [KEY_ROLES.index(role) for role in edition.roles]])
     cells = np.mean([np.rot90(view, -turn) for turn, view in zip(turns, views, strict=True)], axis=0)
-    red_lights = float(sigmoid(output["red_lights"].mean()))
-    return KeyCardReading(quad / photo.size, cells.reshape(TILES, -1), red_lights)
+    red_lights = float(sigmoid(np.array(said["red_lights"])))
+    return KeyCardReading(
+        quad / photo.size, cells.reshape(TILES, -1), red_lights, edition, said["five_by_five"] > 0
+    )
 
 
 def _top_edge_first(quad: Floats) -> Floats:
@@ -81,4 +84,5 @@ def _clarity(reading: KeyCardReading) -> float:
 
 
 def _has_every_colour(reading: KeyCardReading) -> bool:
-    return bool(reading.cells[:, _COMMON_ROLES].sum(axis=0).min() > KeyCards.FEWEST_OF_A_COLOUR)
+    common = [role != "assassin" for role in reading.edition.roles]
+    return bool(reading.cells[:, common].sum(axis=0).min() > KeyCards.FEWEST_OF_A_COLOUR)

@@ -9,8 +9,10 @@ from ..seam.arrays import Floats
 
 Source = Literal["table", "screen"]
 
-STATES = CLASSIC.states
-"""What the tile reader tells apart."""
+STATES: tuple[State, ...] = ("hidden", "red", "blue", "bystander", "assassin", "agent", "unseen")
+"""What the tile reader tells apart, in both editions."""
+KEY_ROLES = STATES[1:-1]
+"""What the key card reader tells apart."""
 
 
 class PartialBoardError(KeyspotterError):
@@ -53,6 +55,8 @@ class KeyCardReading:
     red_lights: float
     """The chance that the border lights are red."""
     edition: Edition = CLASSIC
+    five_by_five: bool = True
+    """If not, it is the key of another game, and `cells` mean nothing."""
 
     @property
     def lights(self) -> dict[Team, float]:

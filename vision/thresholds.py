@@ -136,6 +136,17 @@ class Classifying:
     """In half sides. A corner that moved further could cross the card's middle."""
 
 
+class Verdicts:
+    MOST_FROM_A_CARD = 4.0
+    """In log odds. One odd card must not outvote several plain ones."""
+    DUET_LEAD = 2.0
+    """In log odds: one agent or token at about 90%. Most games are classic."""
+    STRAY_CARD = 0.05
+    """How much likelier a card is to be misread than to have strayed from the other edition's box."""
+    MIRRORED = 12.0
+    """In log odds: three plain cards. A box's cards share a layout, so their errors do not cancel."""
+
+
 class WholeBoard:
     FEWEST_SEEN = 14
     """More than half the cards. With fewer, the rest of the grid is a guess."""
@@ -168,7 +179,7 @@ class KeyCards:
     LOOKS = (0.02, 0.2, 0.5)
     """The chance of being a key card that survives each look. A crooked first view deserves little weight."""
     FEWEST_OF_A_COLOUR = 3
-    """Cells. Something square with hardly any red, blue or beige in it is no key."""
+    """Cells. Something square with hardly any of one of its edition's colours is no key."""
     SIZE_WEIGHT = 0.1
     """So small that size only decides between cards that are equally clear."""
     MASKED_SCORE = 0.45

@@ -1,10 +1,10 @@
 """Say what lies on each tile."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..seam.arrays import Flags, Floats, Indices, Pixels, softmax
+from ..seam.arrays import Flags, Floats, Indices, Pixels, sigmoid, softmax
 from ..seam.models import TILE_READER
 from ..seam.networks import run
 from .crops import TILE_WINDOW, Cropper, adjust
@@ -26,6 +26,10 @@ class Classified:
     """The cards' corners, made exact. The first edge is the top of the print."""
     chances: Floats
     """For each of `STATES`, then for bare table."""
+    token: Floats
+    """The chance that a Duet token lies on the card."""
+    mirrored: Floats
+    """The log odds, from this card alone, that the photo is a mirror image."""
 
     @property
     def is_card(self) -> Floats:
@@ -39,14 +43,19 @@ class Classified:
     def is_bare(self) -> Floats:
         return self.chances[:, NO_CARD]
 
+    @property
+    def plainness(self) -> Floats:
+        """The chance of the likeliest state, or of the likelier answer on a token if that is less."""
+        return np.minimum(self.chances.max(axis=1), np.maximum(self.token, 1 - self.token))
+
     def only(self, picks: Indices | Flags) -> "Classified":
-        return Classified(self.quads[picks], self.chances[picks])
+        return Classified(self.quads[picks], self.chances[picks], self.token[picks], self.mirrored[picks])
 
 
 def classify(photo: Cropper, quads: Floats) -> Classified:
     """Read the cards at `quads`, taking the brightest of them as white."""
     if not len(quads):
-        return Classified(quads, np.zeros((0, NO_CARD + 1)))
+        return Classified(quads, np.zeros((0, NO_CARD + 1)), np.zeros(0), np.zeros(0))
     crops = photo.cut_all(quads, TILE_WINDOW)
     return _classify(crops, quads, white_of(crops))
 
@@ -56,20 +65,27 @@ def classify_with_care(photo: Cropper, quads: Floats, others: Floats) -> Classif
     crops = photo.cut_all(quads, TILE_WINDOW)
     white = white_of(crops)
     first = _classify(crops, quads, white)
-    unsure = np.flatnonzero(first.chances.max(axis=1) < Classifying.PLAIN)
+    unsure = np.flatnonzero(first.plainness < Classifying.PLAIN)
     if len(unsure):
         views = np.concatenate([first.quads[unsure], others[unsure]])
         views = np.concatenate([views, half_turned(views)])
         again = _classify(photo.cut_all(views, TILE_WINDOW), views, white)
-        by_view = again.chances.reshape(-1, len(unsure), NO_CARD + 1)
-        first.chances[unsure] = np.mean([first.chances[unsure], *by_view], axis=0)
+        _average_in(first.chances, again.chances, unsure)
+        _average_in(first.token, again.token, unsure)
+        _average_in(first.mirrored, again.mirrored, unsure)
     return first
+
+
+def _average_in(first: Floats, again: Floats, picks: Indices) -> None:
+    by_view = again.reshape(-1, *first[picks].shape)
+    first[picks] = np.mean([first[picks], *by_view], axis=0)
 
 
 def _classify(crops: Pixels, quads: Floats, white: Floats) -> Classified:
     output = run(TILE_READER, pixels=tile_input(crops, white))
-    rough = Classified(quads, softmax(output["states"].astype(float)))
+    chances = softmax(output["states"].astype(float))
+    rough = Classified(quads, chances, sigmoid(output["token"][:, 0]), output["mirrored"][:, 0])
     # Corners mean nothing where there is no card to see.
     exact = adjust(quads, output["corners"] * (rough.is_card > Classifying.LIKELY)[:, None])
     upside_down = (output["upside_down"] > 0)[:, None]
-    return Classified(np.where(upside_down, half_turned(exact), exact), rough.chances)
+    return replace(rough, quads=np.where(upside_down, half_turned(exact), exact))
