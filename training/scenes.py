@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..vision.cells import SIDE
 from ..vision.geometry import UNIT_QUAD, half_axes, rotation
 from .faces import COVERS
 from .lighting import photograph
@@ -20,7 +21,6 @@ SIZE = (512, 512)
 class Setup:
     """How a board differs from a plain classic one."""
 
-    columns: int = 5
     covers: dict[str, list[Array]] | None = None
     """In place of the stock's."""
     tokens: tuple[int, ...] = ()
@@ -84,7 +84,7 @@ def game_scene(
 ) -> Scene:
     """A board of `words`, covered as in `states`, that takes `fill` of the frame."""
     count, square = len(words), words[0].shape[0] == words[0].shape[1]
-    shape = np.array([setup.columns, count // setup.columns])
+    shape = np.array([SIDE, count // SIDE])
     card = np.array([CARD_MM[0], CARD_MM[0 if square else 1]])
     pitch = card + log_uniform(rng, 2, 28) * rng.uniform(0.6, 1.4, 2)
     reach = shape / 2 * pitch

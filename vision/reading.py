@@ -8,6 +8,7 @@ from ..errors import KeyspotterError
 from ..seam.arrays import Floats
 
 Source = Literal["table", "screen"]
+Whereabouts = Literal["left", "right", "top", "bottom"]
 
 STATES: tuple[State, ...] = ("hidden", "red", "blue", "bystander", "assassin", "agent", "unseen")
 """What the tile reader tells apart, in both editions."""
@@ -38,6 +39,8 @@ class BoardReading:
     """The tiles with a Duet token on their word."""
     mirrored: bool = False
     source: Source = "table"
+    whereabouts: Whereabouts | None = None
+    """Where it lies in the photo, if another board is in view."""
 
     @property
     def states(self) -> list[State]:
