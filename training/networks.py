@@ -59,7 +59,12 @@ class TileReader(nn.Module):
         )
 
     def forward(self, crops: Tensor) -> Tensor:
-        return self.head(self.body(crops.permute(0, 3, 1, 2)))
+        output = self.head(self.body(crops.permute(0, 3, 1, 2)))
+        others, lean, upside_down = output[:, :-2], output[:, -2:-1], output[:, -1:]
+        # The side that a design leans to swaps both in a mirror and on a half turn. Given that rule,
+        # the network learns mirror images at once; left to find it, it stalls.
+        mirrored = lean * torch.tanh(upside_down.detach() / 2)
+        return torch.cat([others, mirrored, upside_down], dim=1)
 
 
 class KeyReader(nn.Module):
