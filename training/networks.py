@@ -27,12 +27,12 @@ class Detector(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.fine = nn.Sequential(_conv(3, 16, 2), _conv(16, 32, 2), _conv(32, 48, 2), _conv(48, 48))
-        self.middle = nn.Sequential(_conv(48, 64, 2), _Residual(64))
-        self.coarse = nn.Sequential(_conv(64, 96, 2), _Residual(96), _conv(96, 64, size=1))
-        self.merge = _conv(64, 48)
+        self.middle = nn.Sequential(_conv(48, 80, 2), _Residual(80))
+        self.coarse = nn.Sequential(_conv(80, 96, 2), _Residual(96), _conv(96, 80, size=1))
+        self.merge = _conv(80, 48)
         out = nn.Conv2d(64, 11, 1)
         nn.init.constant_(out.get_parameter("bias")[:2], -4)
-        self.head = nn.Sequential(_conv(48, 32), _conv(32, 64, size=1), out)
+        self.head = nn.Sequential(_conv(48, 48), _conv(48, 64, size=1), out)
 
     def forward(self, pixels: Tensor) -> Tensor:
         fine = self.fine(pixels.permute(0, 3, 1, 2).float() / 128 - 1)
