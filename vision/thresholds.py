@@ -163,6 +163,10 @@ class WholeBoard:
 class Extent:
     OFF_CELL = 0.45
     """In cells. Generous, since the grid's perspective was not fitted to the lines beyond it."""
+    TIDY = 0.25
+    """In cells. Nobody lines five piles up with the columns as neatly as this, so one word makes it a row."""
+    MAYBE_BARE = 0.1
+    """A smooth table looks much like a sleeve to the tile reader, but a real arm gets far less than this."""
     STRAYS = 1
     """A line with no more cards than this is not part of the board."""
     WORDS_IN_A_ROW = (2, 2, 3)
@@ -241,5 +245,9 @@ class Colour:
     """Pale cards on a pale table stray by 0.05 or more, and sepia copies of them by less than 0.04."""
     AGENTS_TO_SHOW, LEAST_WITH_AGENTS = 3, 0.08
     """That many real agents make it 0.15 or more, while sepia copies of dark artwork reach 0.06."""
+    ONE_HUE = 0.25
+    """The range of one channel's share less another's. Sepia stays within it, and no coloured ink does."""
+    DARK_NOISE = 60
+    """Levels added to a colour's sum, so that noise in a black cell is not taken for a hue."""
     KEPT_IN_GREY = 0.1
     """Of the reader's confidence between colours: enough to keep their order."""
