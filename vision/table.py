@@ -15,6 +15,8 @@ from .stopwatch import Stopwatch
 from .thresholds import Classifying, KeyCards, KeyOrBoard, Search
 from .tiles import HIDDEN
 
+_OTHER_KEY = "This key card has another grid, such as 5 x 4, which is not supported: only 5 x 5 is."
+
 
 def read_table(pixels: Pixels, outline: Floats | None = None) -> TableReading:
     """Read an upright RGB photo. `outline`, from `checked_outline`, places the grid by hand.
@@ -40,6 +42,9 @@ def read_table(pixels: Pixels, outline: Floats | None = None) -> TableReading:
         board = None
     key_cards = tuple(card for card in key_cards if not _is_the_board(card.corners, board))
     masks = _masks(photo, found.key_cards, key_cards, board)
+    key_cards = tuple(card for card in key_cards if card.five_by_five)
+    if not board and not key_cards:
+        raise UnsupportedBoardError(_OTHER_KEY)
     if board and board.mirrored:
         board, key_cards = unmirrored_board(board), tuple(map(unmirrored_key_card, key_cards))
     return TableReading(board, key_cards, watch.milliseconds, refusal, masks)
