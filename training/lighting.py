@@ -9,6 +9,7 @@ _CASTS = (
     (1, 0.85, 0.6), (1, 0.72, 0.4), (1, 0.85, 0.3), (0.7, 0.82, 1), (0.25, 0.7, 1), (1, 0.75, 0.9),
     (0.85, 1, 0.7), (0.55, 1, 0.6),
 )  # fmt: skip
+_SPOILT = 0.06
 _COARSE = 96
 
 
@@ -16,6 +17,10 @@ def photograph(rng: Random, pixels: Array, harshness: float = 1) -> Array:
     """The scene under a random light. A `harshness` of 0 is a studio, 1 the worst that we train on."""
     size = pixels.shape[1::-1]
     cast = np.array(pick(rng, _CASTS)) ** (rng.random() * harshness * (rng.random() < 0.6))
+    if rng.random() < _SPOILT * harshness:
+        # A coloured lamp or a wrong white balance leaves one channel all but empty.
+        weak, middle = log_uniform(rng, 0.01, 0.25), rng.uniform(0.5, 0.8)
+        cast = np.array((weak, middle, 1) if rng.random() < 0.7 else (1, middle, weak))
     exposure = log_uniform(rng, 0.3, 1) ** harshness if rng.random() < 0.35 else rng.uniform(0.8, 1.15)
     # A dark table makes a camera burn out the pale cards.
     exposure *= 1 + 0.4 * harshness * rng.random() * (rng.random() < 0.15)
