@@ -13,6 +13,7 @@ _PAPER_RANK = 0.85  # Above the print, and below a speck of glare.
 _WORD_CARD_SHARE = 4  # Even late in a game, the brightest card in this many is pale.
 _USUAL_WHITE = 200  # For when every card is out of frame.
 _WEAKEST_WHITE = (0.25, 12)  # A channel below this share of the strongest, or this level, is mostly noise.
+_EMPTY_CHANNEL = 0.27  # Just above that share: the light has left nothing in the channel.
 _BRIGHTEST_TILE, _TILE_MIDDLE = 1.6, 0.6  # In whites: glare is cut off, and a typical card is near 0.
 
 _KEY_CELLS = np.s_[:, 16:56:2, 16:56:2]
@@ -39,7 +40,13 @@ def white_of(crops: Pixels) -> Floats:
 def tile_input(crops: Pixels, white: Floats) -> Floats:
     """The tile reader's input, channels last."""
     table = np.minimum(_LEVELS.astype(float) / white, _BRIGHTEST_TILE) - _TILE_MIDDLE
-    return look_up(crops, table.astype(np.float32))
+    levelled = look_up(crops, table.astype(np.float32))
+    if white.min() < _EMPTY_CHANNEL * white.max():
+        # Left empty, it would make white paper a team's colour. The other two say how grey a pixel is.
+        is_weakest = np.arange(len(white)) == white.argmin()
+        grey = levelled[..., ~is_weakest].min(axis=-1, keepdims=True)
+        levelled[..., is_weakest] = np.maximum(levelled[..., is_weakest], grey)
+    return levelled
 
 
 def key_input(crops: Pixels) -> Floats:
