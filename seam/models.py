@@ -35,7 +35,7 @@ class Model:
 
 
 DETECTOR = Model(
-    Asset("detector.onnx", "d280d1eba26c50e7b499f2890c140ed799c96e97b2b04fc369edf89a5c29f4ec"),
+    Asset("detector.onnx", "3a5b28d8c017af37c8408c234e74f96dce58e33f1d811baf22afbbd6c00e910d"),
     inputs={"pixels": (1, "height", "width", 3)},
     outputs={
         "cards": (1, 1, "rows", "columns"),
@@ -45,7 +45,7 @@ DETECTOR = Model(
     },
 )
 TILE_READER = Model(
-    Asset("tiles.onnx", "0d7bc816b36840bcc67ea547263ff1817579fea4863c671dce125c6cbd656bc3"),
+    Asset("tiles.onnx", "27f34718115d656f122cd396f5ac472b8e3b4e6199a4c8fcbc836aab4eb75f0a"),
     inputs={"pixels": ("count", 48, 64, 3)},
     outputs={
         "states": ("count", 8),
@@ -56,7 +56,7 @@ TILE_READER = Model(
     },
 )
 KEY_READER = Model(
-    Asset("keys.onnx", "e5f1db4be7893772cf02a04d2bf1c1b50a8dc20bc2229886c70f11b7ee9b9601"),
+    Asset("keys.onnx", "2ee1f6e337b0236e116566349f064ae870fd1922355492e9d4364db48558d4c6"),
     inputs={"pixels": ("count", 72, 72, 3)},
     outputs={
         "cells": ("count", 125),
