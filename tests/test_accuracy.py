@@ -5,7 +5,8 @@ from keyspotter.assistant import scan
 from keyspotter.assistant.evaluation.evaluate import evaluate, score_photo
 from keyspotter.assistant.evaluation.summary import summarise
 from keyspotter.engine.board import Board
-from keyspotter.training.hard_sets import game_variants, laid_boards
+from keyspotter.training.hard_sets import duet_boards, duet_keys, game_variants, laid_boards
+from keyspotter.vision.reading import UnsupportedBoardError
 
 
 def test_every_rendered_sample_is_read_exactly():
@@ -50,6 +51,22 @@ def test_harder_sets(shared, name, size):
     rich = [p.trust for p in result.photos if p.key_right and len(Board.parse(p.board).covered) >= 8]
     assert len(rich) > 50
     assert sum(trust > 0.9 for trust in rich) / len(rich) >= 0.95
+
+
+def test_held_out_duet_agents_and_tokens_on_real_boards(shared):
+    cases = duet_boards(shared / "photos", shared / "card-faces", 72)
+    result = summarise(score_photo(photo, label) for photo, label in cases)
+    assert result.boards_exact.rate >= 0.85
+
+
+def test_rendered_duet_keys():
+    result = summarise(score_photo(photo, label) for photo, label in duet_keys(count=40))
+    assert result.key_cards_exact.rate >= 0.95
+
+
+def test_a_real_five_by_four_key_is_refused(shared):
+    with pytest.raises(UnsupportedBoardError, match="key card"):
+        scan(shared / "hard-photos/pictures-key.jpg")
 
 
 def test_real_words_and_key_cards(real):

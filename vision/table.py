@@ -44,7 +44,8 @@ def read_table(pixels: Pixels, outline: Floats | None = None) -> TableReading:
     masks = _masks(photo, found.key_cards, key_cards, board)
     key_cards = tuple(card for card in key_cards if card.five_by_five)
     if not board and not key_cards:
-        raise UnsupportedBoardError(_OTHER_KEY)
+        # Beside part of a board, it is likelier a usual key card that something half hides.
+        raise refusal if isinstance(refusal, PartialBoardError) else UnsupportedBoardError(_OTHER_KEY)
     if board and board.mirrored:
         board, key_cards = unmirrored_board(board), tuple(map(unmirrored_key_card, key_cards))
     return TableReading(board, key_cards, watch.milliseconds, refusal, masks)
