@@ -41,7 +41,7 @@ def test_the_other_editions_card_is_unseen_unless_it_may_be_misread():
 
 
 def test_tokens_lie_only_on_duets_words():
-    board = tiles({"agent": 1}, token=[0.9, 0.9, 0.2])
+    board = tiles({"agent": 1}, token=[0.9, 0.9, 0.1])
     assert (tokens_on(DUET, board), tokens_on(CLASSIC, board)) == ((1,), ())
 
 

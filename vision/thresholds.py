@@ -143,6 +143,8 @@ class Verdicts:
     """In log odds: one agent or token at about 90%. Most games are classic."""
     STRAY_CARD = 0.05
     """How much likelier a card is to be misread than to have strayed from the other edition's box."""
+    TOKEN_IN_DUET = 0.2
+    """The tile reader's chance is for any table, and a token is about four times as likely on Duet's."""
     MIRRORED = 12.0
     """In log odds: three plain cards. A box's cards share a layout, so their errors do not cancel."""
 

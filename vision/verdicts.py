@@ -33,7 +33,7 @@ def chances_in(edition: Edition, tiles: Classified) -> Floats:
 
 
 def tokens_on(edition: Edition, tiles: Classified) -> tuple[int, ...]:
-    has_token = (tiles.token > Classifying.LIKELY) & (tiles.is_word > Classifying.LIKELY)
+    has_token = (tiles.token > Verdicts.TOKEN_IN_DUET) & (tiles.is_word > Classifying.LIKELY)
     return tuple(np.flatnonzero(has_token).tolist()) if edition == DUET else ()
 
 
