@@ -11,7 +11,8 @@ from keyspotter.engine.board import Board, BoardError, Key, edition_of
 from keyspotter.engine.deduction import plain_odds
 from keyspotter.engine.edition import CLASSIC, DUET
 from keyspotter.laptop.draw_symbols import INKS
-from keyspotter.vision.reading import BoardReading, TableReading
+from keyspotter.vision.reading import BoardReading, KeyCardReading, TableReading
+from keyspotter.vision.verdicts import beside_key_card
 from PIL import Image
 from staged_table import CORNERS, PHOTO
 
@@ -73,3 +74,11 @@ def test_evaluate_scores_the_new_fields(duet_table):
     assert fault(screen=True) == "Took it for a table."
     assert fault(board=COVERS.replace("G", "R")) == "Took the edition for duet."
     assert fault(board=None, refusal="unsupported_board") == "Found a board where there is none."
+
+
+@pytest.mark.parametrize(("covers", "edition"), [("." * 25, DUET), ("R".ljust(25, "."), CLASSIC)])
+def test_only_a_fresh_board_takes_the_edition_of_its_key_card(covers, edition):
+    board = BoardReading(CORNERS, np.eye(6)[[CLASSIC.states.index(state) for state in Board(covers).states]])
+    key = Key("G" * 9 + "N" * 13 + "A" * 3, DUET)
+    taken = beside_key_card(board, KeyCardReading(CORNERS[0], np.eye(3)[key.roles], 0.5, DUET))
+    assert (taken.edition, taken.states) == (edition, board.states)

@@ -1,64 +1,85 @@
-"""Two harder test sets, made in memory from labelled real photos. They are never trained on."""
+"""Harder test sets, made in memory, most from labelled real photos. They are never trained on."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from ..assistant.decks.store import load_deck
-from ..assistant.evaluation.labels import Label, read_labels
+from ..assistant.evaluation.labels import Label
 from ..engine.board import Board
-from ..engine.edition import CLASSIC
-from ..errors import KeyspotterError
-from ..seam.decoder.decode import decode
+from ..engine.edition import DUET
 from ..vision.cells import CELLS
-from ..vision.crops import TILE_WINDOW, Cropper
-from ..vision.geometry import UNIT_QUAD, half_axes, homography, project, rectangle, rotation
-from ..vision.light import white_of
-from ..vision.table import read_table
-from .canvas import Canvas
-from .faces import COVERS, scans
+from ..vision.geometry import UNIT_QUAD, half_axes, project, rectangle, rotation
+from .faces import scans
+from .key_faces import assemble_duet_key, draw_key_card, random_duet_layout
+from .key_sheet import render_key_photo
 from .labelling import jpeg, make_label, play
 from .paint import Array, Random, pick, rounded, to_bytes
+from .portraits import TOKEN
+from .real_boards import RealBoard, held_out_faces, lay, real_boards, with_covers
+from .stage import CARD_MM, TOKEN_MM
+from .stock import make_stock
 
 Case = tuple[bytes, Label]
-
-
-@dataclass(frozen=True)
-class _Source:
-    name: str
-    board: Board
-    pixels: Array
-    points: Array
-    quads: Array
 
 
 def laid_boards(photos: Path, faces: Path, count: int = 200, seed: int = 0) -> Iterator[Case]:
     """Real fresh boards with 3 to 20 held-out agent faces laid on them, each lit like the card beneath."""
     rng, layouts = np.random.default_rng(seed), load_deck().layouts
-    sources = _sources(photos, in_progress=False)
-    held_out = {kind: [rounded(scan, 10) for scan in scans(faces, kind, held_out=True)] for kind in COVERS}
+    sources = real_boards(photos, in_progress=False)
+    held_out = held_out_faces(faces)
     for number in range(count):
         source = sources[number % len(sources)]
         board = play(rng, pick(rng, layouts).key, int(rng.integers(3, 21)))
-        canvas = Canvas(source.pixels.copy())
-        crops = Cropper(source.pixels).cut_all(source.quads, TILE_WINDOW)
-        for tile in rng.permutation(board.covered).tolist():
-            light = np.append(white_of(crops[tile : tile + 1]) / 240, 1)
-            face = to_bytes(pick(rng, held_out[board.states[tile]]) * light.astype(np.float32))
-            turn = rotation(rng.normal(0, 0.05) + np.pi * rng.integers(2))
-            place = UNIT_QUAD * (67, 43) * 1.04 @ turn / (67, 43) + rng.normal(0, 0.05, 2)
-            canvas.lay(face, project(homography(UNIT_QUAD, source.quads[tile]), place), 0.3, (1, 1))
-        points = source.points / source.pixels.shape[1::-1]
-        yield jpeg(canvas.pixels), make_label(f"{number}-{source.name}", board, points)
+        canvas = with_covers(rng, source, board, held_out)
+        yield jpeg(canvas.pixels), make_label(f"{number}-{source.name}", board, source.fractions)
+
+
+def duet_boards(photos: Path, faces: Path, count: int = 200, seed: int = 0) -> Iterator[Case]:
+    """Real fresh boards with 1 to 15 held-out Duet agents laid on them, and up to 9 held-out tokens."""
+    rng, sources = np.random.default_rng(seed), real_boards(photos, in_progress=False)
+    held_out = held_out_faces(faces, ("agent", "assassin"))
+    tokens = [rounded(scan, 10) for scan in scans(faces, "token", held_out=True, size=TOKEN)]
+    for number in range(count):
+        source = sources[number % len(sources)]
+        covers = "G" * rng.integers(1, 16) + "A" * (rng.random() < 0.2)
+        board = Board.parse("".join(rng.permutation(list(covers.ljust(DUET.tiles, ".")))), DUET)
+        canvas = with_covers(rng, source, board, held_out)
+        words = [tile for tile, state in enumerate(board.states) if state == "hidden"]
+        # A word that both sides have missed is named twice, and gets two tokens.
+        missed = rng.choice(words, rng.integers(0, 10)).tolist()
+        size = np.array(TOKEN_MM) * rng.uniform(0.9, 1.25)
+        for tile in missed:
+            turned = UNIT_QUAD * size @ rotation(rng.normal(0, 0.3) + rng.integers(4) * np.pi / 2)
+            place = turned / CARD_MM + rng.uniform(-0.6, 0.6, 2)
+            lay(canvas, pick(rng, tokens), source.quads[tile], source.lights[tile], place)
+        points = source.fractions.tolist()
+        truth = {"board": str(board), "points": points, "edition": DUET.name, "tokens": sorted(set(missed))}
+        yield jpeg(canvas.pixels), Label.model_validate({"photo": f"{number}-duet-{source.name}", **truth})
+
+
+def duet_keys(faces: Path | None = None, count: int = 200, seed: int = 0) -> Iterator[Case]:
+    """Rendered Duet key cards, flat or held up. With `faces`, every other one is made of a fan's drawings,
+    which are never trained on; the rest are drawn as those for training are."""
+    rng = np.random.default_rng(seed)
+    stock = make_stock(rng, 24)
+    for number in range(count):
+        layout = random_duet_layout(rng)
+        if faces and number % 2:
+            face = assemble_duet_key(faces, layout)
+        else:
+            face = draw_key_card(rng, layout, oblong=rng.random() < 0.5)
+        pixels, turns = render_key_photo(rng, stock, face)
+        truth = {"key_card": str(Board.parse(layout, DUET).turned(turns)), "edition": DUET.name}
+        yield jpeg(pixels), Label.model_validate({"photo": f"{number}-duet-key.jpg", **truth})
 
 
 def game_variants(photos: Path, count: int = 150, seed: int = 0) -> Iterator[Case]:
     """The real games in progress. Each is turned, tilted, tinted, dimmed and blurred, all at once and by
     random amounts; half are shrunk to 640 px, and a quarter lose a corner card to the frame."""
-    rng, sources = np.random.default_rng(seed), _sources(photos, in_progress=True)
+    rng, sources = np.random.default_rng(seed), real_boards(photos, in_progress=True)
     for number in range(count):
         source = sources[number % len(sources)]
         corner = pick(rng, (0, 4, 20, 24)) if rng.random() < 0.25 else None
@@ -79,7 +100,7 @@ def game_variants(photos: Path, count: int = 150, seed: int = 0) -> Iterator[Cas
         )
 
 
-def _viewpoint(rng: Random, source: _Source, corner: int | None) -> tuple[Array, tuple[int, int]]:
+def _viewpoint(rng: Random, source: RealBoard, corner: int | None) -> tuple[Array, tuple[int, int]]:
     """A lower seat at any roll, framed so as to keep the whole photo, or all but one corner of the board."""
     along, across = np.median(half_axes(source.quads) * np.sign(half_axes(source.quads)[:, :1, :1]), axis=0).T
     level = rotation(-np.arctan2(along[1], along[0]))
@@ -92,7 +113,7 @@ def _viewpoint(rng: Random, source: _Source, corner: int | None) -> tuple[Array,
     cut = None
     if corner is not None:
         # The frame's top edge runs along the board's diagonal, just inside the corner card.
-        lattice = matrix @ cv2.findHomography(CELLS, source.quads.mean(axis=1))[0]
+        lattice = matrix @ source.from_cells
         ends = project(lattice, CELLS[corner] + np.sign(2 - CELLS[corner]) * np.eye(2) * 0.85)
         angle = -np.arctan2(*(ends[1] - ends[0])[::-1])
         angle += np.pi * ((rotation(angle) @ ends[0])[1] > 0)
@@ -103,35 +124,3 @@ def _viewpoint(rng: Random, source: _Source, corner: int | None) -> tuple[Array,
     low[1] = low[1] if cut is None else cut
     matrix = np.array([[1, 0, -low[0]], [0, 1, -low[1]], [0, 0, 1]]) @ matrix
     return matrix, (int(high[0] - low[0]), int(high[1] - low[1]))
-
-
-def _sources(photos: Path, in_progress: bool) -> list[_Source]:
-    sources = []
-    for label in read_labels(photos / "labels.json"):
-        if label.board and label.points and (label.in_progress if in_progress else label.layouts == 160):
-            pixels = decode((photos / label.photo).read_bytes()).pixels
-            points = np.array(label.points, float) * pixels.shape[1::-1]
-            quads = _card_outlines(pixels, points)
-            sources.append(_Source(Path(label.photo).name, Board.parse(label.board), pixels, points, quads))
-    return sources
-
-
-def _card_outlines(pixels: Array, points: Array) -> Array:
-    """Labels give a point a card, not its corners. Take the reader's if each holds its point; otherwise
-    a lattice through the points, so that a board which the reader misses stays in the set."""
-    try:
-        board = read_table(pixels).board
-    except KeyspotterError:
-        board = None
-    for turns in range(4) if board else ():
-        quads = (
-            (board.corners[CLASSIC.turn_order(turns)] * pixels.shape[1::-1]).astype(np.float32)
-            if board
-            else ()
-        )
-        if all(
-            cv2.pointPolygonTest(quad, point.tolist(), False) >= 0
-            for quad, point in zip(quads, points, strict=True)
-        ):
-            return np.asarray(quads, float)
-    return project(np.asarray(cv2.findHomography(CELLS, points)[0], float), CELLS[:, None] + UNIT_QUAD * 0.44)

@@ -1,8 +1,10 @@
-"""The three small networks. Each takes its pictures channels last, as OpenCV holds them."""
+"""The three small networks. Each takes pictures channels last, and gives its outputs side by side."""
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+
+from .truth import KEY_LETTERS, KINDS
 
 
 def _conv(inputs: int, outputs: int, stride: int = 1, size: int = 3) -> nn.Sequential:
@@ -40,7 +42,7 @@ class Detector(nn.Module):
 
 
 class TileReader(nn.Module):
-    """For each crop: logits for the six states, for no card and for upside down, then four corner offsets."""
+    """For each crop: logits for what lies there and how, and the offsets of its four corners."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,15 +54,21 @@ class TileReader(nn.Module):
             _Residual(64),
             _conv(64, 64, 2),
         )
-        self.head = nn.Sequential(nn.Flatten(), nn.Linear(64 * 12, 160), nn.ReLU(), nn.Linear(160, 16))
-        self.register_buffer("scale", torch.ones(16))
+        self.head = nn.Sequential(
+            nn.Flatten(), nn.Linear(64 * 12, 192), nn.ReLU(), nn.Linear(192, len(KINDS) + 8 + 3)
+        )
 
     def forward(self, crops: Tensor) -> Tensor:
-        return self.head(self.body(crops.permute(0, 3, 1, 2))) * self.get_buffer("scale")
+        output = self.head(self.body(crops.permute(0, 3, 1, 2)))
+        others, lean, upside_down = output[:, :-2], output[:, -2:-1], output[:, -1:]
+        # The side that a design leans to swaps both in a mirror and on a half turn. Given that rule,
+        # the network learns mirror images at once; left to find it, it stalls.
+        mirrored = lean * torch.tanh(upside_down.detach() / 2)
+        return torch.cat([others, mirrored, upside_down], dim=1)
 
 
 class KeyReader(nn.Module):
-    """For each crop: logits for 25 x 4 cells, for a key card and for red lights, then corner offsets."""
+    """For each crop: logits for its 25 cells and for what kind of card it is, and its corners' offsets."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -69,8 +77,8 @@ class KeyReader(nn.Module):
             _conv(48, 64, 2), _conv(64, 48), nn.Flatten(), nn.Linear(48 * 25, 160), nn.ReLU()
         )
         self.light = nn.Linear(160, 48)
-        self.cells = nn.Sequential(_conv(48, 48, size=1), nn.Conv2d(48, 4, 1))
-        self.head = nn.Linear(160, 10)
+        self.cells = nn.Sequential(_conv(48, 48, size=1), nn.Conv2d(48, len(KEY_LETTERS), 1))
+        self.head = nn.Linear(160, 8 + 4)
 
     def forward(self, crops: Tensor) -> Tensor:
         local = self.local(crops.permute(0, 3, 1, 2))

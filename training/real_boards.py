@@ -21,10 +21,9 @@ from ..vision.table import read_table
 from .canvas import Canvas
 from .faces import COVERS, scans
 from .paint import Array, Random, pick, rounded, to_bytes
+from .stage import CARD_MM
 
 Faces = Mapping[str, list[Array]]
-
-_CARD_MM = (67, 43)
 
 
 @dataclass(frozen=True)
@@ -79,7 +78,7 @@ def with_covers(rng: Random, real: RealBoard, board: Board, faces: Faces) -> Can
 def over_a_card(rng: Random) -> Array:
     """Where a player puts a cover, in the card's half sides: either way up, and a little off."""
     turn = rotation(rng.normal(0, 0.05) + np.pi * rng.integers(2))
-    return UNIT_QUAD * _CARD_MM * 1.04 @ turn / _CARD_MM + rng.normal(0, 0.05, 2)
+    return UNIT_QUAD * CARD_MM * 1.04 @ turn / CARD_MM + rng.normal(0, 0.05, 2)
 
 
 def lay(canvas: Canvas, texture: Array, card: Array, light: Array, place: Array) -> None:

@@ -14,7 +14,7 @@ OUTSIDE = (128, 128, 128)
 
 _EARLY_HALVING = 1.25  # A view that shrinks by 1.6 already aliases, so it takes the next level.
 _MOST_HALVINGS = 5  # By then the largest decode is smaller than a crop.
-_OFFSET_SCALE = 4  # The networks give corner offsets this many times too large, which trains better.
+OFFSET_SCALE = 4  # The networks give corner offsets this many times too large, which trains better.
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Cropper:
 def adjust(quads: Floats, corners: Floats) -> Floats:
     """Move each quad's corners by a network's (count, 8) `corners`, which are in the quad's half sides."""
     furthest = Classifying.FURTHEST_CORNER
-    offsets = np.clip(corners.reshape(-1, 4, 2) / _OFFSET_SCALE, -furthest, furthest)
+    offsets = np.clip(corners.reshape(-1, 4, 2) / OFFSET_SCALE, -furthest, furthest)
     return project(from_unit_quad(quads), UNIT_QUAD + offsets)
 
 

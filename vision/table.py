@@ -14,6 +14,9 @@ from .reading import BoardReading, KeyCardReading, PartialBoardError, TableReadi
 from .stopwatch import Stopwatch
 from .thresholds import Classifying, KeyCards, KeyOrBoard, Search
 from .tiles import HIDDEN
+from .verdicts import beside_key_card
+
+_OTHER_KEY = "This key card has another grid, such as 5 x 4, which is not supported: only 5 x 5 is."
 
 
 def read_table(pixels: Pixels, outline: Floats | None = None) -> TableReading:
@@ -40,6 +43,12 @@ def read_table(pixels: Pixels, outline: Floats | None = None) -> TableReading:
         board = None
     key_cards = tuple(card for card in key_cards if not _is_the_board(card.corners, board))
     masks = _masks(photo, found.key_cards, key_cards, board)
+    key_cards = tuple(card for card in key_cards if card.five_by_five)
+    if not board and not key_cards:
+        # Beside part of a board, it is likelier a usual key card that something half hides.
+        raise refusal if isinstance(refusal, PartialBoardError) else UnsupportedBoardError(_OTHER_KEY)
+    if board and key_cards:
+        board = beside_key_card(board, key_cards[0])
     if board and board.mirrored:
         board, key_cards = unmirrored_board(board), tuple(map(unmirrored_key_card, key_cards))
     return TableReading(board, key_cards, watch.milliseconds, refusal, masks)

@@ -154,6 +154,8 @@ def _take(
 
 def _objection(reading: KeyCardReading, measured: MeasuredKey, deck: Deck) -> str | None:
     layout = _layout(reading)
+    if not reading.five_by_five:
+        return "It seems to have another grid, such as 5 x 4, which is not supported."
     if layout.edition != deck.edition:
         return f"It looks like a {layout.edition.name.capitalize()} key, which no deck can hold."
     if differing := [
