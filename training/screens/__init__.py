@@ -1,0 +1,1 @@
+"""Drawn screens of online games, and the training of the networks that read them."""

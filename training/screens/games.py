@@ -1,0 +1,64 @@
+"""Positions of online games, whose keys are dealt at random."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..paint import Random, pick
+
+
+@dataclass(frozen=True)
+class Game:
+    key: str
+    covers: str
+    """A colour's letter for each covered tile, and a full stop for each other."""
+    tokens: tuple[bool, ...]
+    duet: bool
+    spymaster: bool
+    """Whether the view shows the key."""
+    columns: int = 5
+
+    @property
+    def rows(self) -> int:
+        return len(self.key) // self.columns
+
+
+def deal(rng: Random, shape: tuple[int, int] = (5, 5)) -> Game:
+    duet, count = bool(rng.random() < 0.22), shape[0] * shape[1]
+    colours = "G" * 9 + "N" * 13 + "AAA" if duet else "RB" * 8 + pick(rng, "RB") + "N" * 7 + "A"
+    key = np.resize(rng.permutation(list(colours)), count)
+    spymaster = bool(rng.random() < (0.62 if duet else 0.5))
+    fresh = rng.random() < (0.25 if spymaster else 0.1)
+    picks = 0 if fresh else int(rng.integers(1, 22 if rng.random() < 0.6 else 8))
+    covers, tokens = (_play_duet if duet else _play_classic)(rng, "".join(key), min(picks, count - 3))
+    return Game("".join(key), "".join(covers), tuple(tokens), duet, spymaster, shape[0])
+
+
+def _play_classic(rng: Random, key: str, picks: int) -> tuple[list[str], list[bool]]:
+    """Players mostly find agents, and the game ends with the assassin or a team's last agent."""
+    weights = np.array([{"N": 0.55, "A": 0.2}.get(colour, 1) for colour in key])
+    covers = ["."] * len(key)
+    for tile in rng.choice(len(key), picks, replace=False, p=weights / weights.sum()):
+        colour = covers[tile] = key[tile]
+        if colour == "A" or (colour != "N" and covers.count(colour) == key.count(colour)):
+            break
+    return covers, [False] * len(key)
+
+
+def _play_duet(rng: Random, key: str, picks: int) -> tuple[list[str], list[bool]]:
+    """An agent may be the partner's, so it can lie on any colour of this face of the key."""
+    weights = np.array([3 if colour == "G" else 1 for colour in key])
+    covers, tokens = ["."] * len(key), [False] * len(key)
+    covers_bystanders = rng.random() < 0.12
+    for tile in rng.choice(len(key), picks, replace=False, p=weights / weights.sum()):
+        luck = rng.random()
+        if luck < 0.015:
+            covers[tile] = "A"
+            break
+        if luck > 0.3 and covers.count("G") < 15:
+            covers[tile] = "G"
+        elif covers_bystanders and key[tile] == "N":
+            covers[tile] = "N"
+        else:
+            tokens[tile] = True
+    return covers, tokens

@@ -1,0 +1,161 @@
+"""The three screen networks and their losses. Each takes RGB from 0 to 255, channels last."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from ...vision.screens.views import COLOURS, GLANCES, NO_CARD
+from ..networks import _conv, _Residual
+from .examples import IGNORED
+
+Losses = dict[str, Tensor]
+"""Those whose names start with an underscore are only shown."""
+
+
+def _planes(pixels: Tensor) -> Tensor:
+    return pixels.permute(0, 3, 1, 2).float() / 128 - 1
+
+
+class Finder(nn.Module):
+    """For each 8 x 8 patch: a logit for a cell's centre, the offset to it, its shape and its card's share."""
+
+    outputs = ("centres", "offsets", "shapes", "fills")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fine = nn.Sequential(_conv(3, 16, 2), _conv(16, 32, 2), _conv(32, 48, 2), _conv(48, 48))
+        self.middle = nn.Sequential(_conv(48, 64, 2), _Residual(64))
+        self.coarse = nn.Sequential(_conv(64, 64, 2), _Residual(64), _Residual(64))
+        self.merge = _conv(64, 48)
+        out = nn.Conv2d(64, 9, 1)
+        nn.init.constant_(out.get_parameter("bias")[:1], -4)
+        self.head = nn.Sequential(_conv(48, 48), _conv(48, 64, size=1), out)
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
+        fine = self.fine(_planes(pixels))
+        middle = self.middle(fine)
+        middle = self.merge(middle + functional.interpolate(self.coarse(middle), scale_factor=2.0))
+        out = self.head(fine + functional.interpolate(middle, scale_factor=2.0)).float().permute(0, 2, 3, 1)
+        return out[..., 0], out[..., 1:3], out[..., 3:7], out[..., 7:]
+
+    def losses(self, pixels: Tensor, heat: Tensor, judged: Tensor, shapes: Tensor, weights: Tensor) -> Losses:
+        centres, *rest = self(pixels)
+        count = weights.sum().clamp(min=20)
+        error = functional.binary_cross_entropy_with_logits(centres, heat, reduction="none")
+        off = (torch.cat(rest, dim=3) - shapes).abs() * weights[..., None] / count
+        return {
+            "heat": 3 * (error * (centres.sigmoid() - heat).square() * judged).sum() / count,
+            "centre": off[..., :2].sum(),
+            "shape": 2 * off[..., 2:].sum(),
+        }
+
+
+class _Comparison(nn.Module):
+    """Self-attention over the 25 cells. It has no positions, since a colour means the same anywhere."""
+
+    def __init__(self, width: int, heads: int = 4) -> None:
+        super().__init__()
+        self.heads, self.width = heads, width
+        self.ask = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 3 * width))
+        self.answer = nn.Linear(width, width)
+        self.think = nn.Sequential(
+            nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.ReLU(), nn.Linear(2 * width, width)
+        )
+
+    def forward(self, cells: Tensor) -> Tensor:
+        parts = (
+            self.ask(cells).reshape(-1, 25, 3, self.heads, self.width // self.heads).permute(2, 0, 3, 1, 4)
+        )
+        heard = functional.scaled_dot_product_attention(parts[0], parts[1], parts[2])
+        cells = cells + self.answer(heard.transpose(1, 2).reshape(-1, 25, self.width))
+        return cells + self.think(cells)
+
+
+class Reader(nn.Module):
+    """Reads a board's 25 cells together: whether a red card is covered or tinted depends on the others."""
+
+    outputs = ("states", "key", "marks", "boxes", "view")
+
+    def __init__(self, width: int = 128) -> None:
+        super().__init__()
+        self.width = width
+        self.look = nn.Sequential(
+            _conv(3, 24, 2),
+            _conv(24, 40, 2),
+            _conv(40, 40),
+            _conv(40, 64, 2),
+            _Residual(64),
+            _conv(64, 80, 2),
+            nn.Flatten(),
+            nn.Linear(80 * 24, width, bias=False),
+            nn.BatchNorm1d(width),
+        )
+        self.compare = nn.Sequential(*[_Comparison(width) for _ in range(4)], nn.LayerNorm(width))
+        self.sizes = [NO_CARD + 1, len(COLOURS), 2, 4]
+        self.cell, self.view = nn.Linear(width, sum(self.sizes)), nn.Linear(width, 3)
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
+        cells = self.look(_planes(pixels.flatten(0, 1))).reshape(-1, 25, self.width)
+        cells = self.compare(cells.float())
+        with torch.autocast(pixels.device.type, enabled=False):
+            return *self.cell(cells.float()).split(self.sizes, dim=2), self.view(cells.float().mean(dim=1))
+
+    def losses(
+        self, pixels: Tensor, states: Tensor, key: Tensor, marks: Tensor, boxes: Tensor, view: Tensor
+    ) -> Losses:
+        said_states, said_key, said_marks, said_boxes, said_view = self(pixels)
+        mark_errors = functional.binary_cross_entropy_with_logits(said_marks, marks, reduction="none")
+        view_errors = functional.binary_cross_entropy_with_logits(said_view, view, reduction="none")
+        box_errors = (said_boxes - boxes).abs()
+        right = (said_states.argmax(dim=2) == states) | (states == IGNORED)
+        right &= (said_key.argmax(dim=2) == key) | (key == IGNORED)
+        return {
+            "states": 3 * _cross_entropy(said_states, states),
+            "key": 3 * _cross_entropy(said_key, key),
+            "marks": 2 * (mark_errors.sum(dim=2) * (states != IGNORED)).mean(),
+            "boxes": ((3 * box_errors[..., :2] + box_errors[..., 2:]).sum(dim=2) * marks[..., 1]).mean(),
+            "view": 0.5
+            * (view_errors[:, 0] + (view_errors[:, 1] + 0.3 * view_errors[:, 2]) * view[:, 0]).mean(),
+            "_exact": right.all(dim=1).float().mean(),
+        }
+
+
+def _cross_entropy(logits: Tensor, classes: Tensor) -> Tensor:
+    return functional.cross_entropy(logits.flatten(0, 1), classes.flatten(), reduction="none").mean()
+
+
+class Glance(nn.Module):
+    """A logit for each of a few cards: that it is on a screen and not on a table."""
+
+    outputs = ("screen",)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.look = nn.Sequential(
+            _conv(3, 16, 2),
+            _conv(16, 24, 2),
+            _conv(24, 32, 2),
+            _conv(32, 48, 2),
+            nn.Flatten(),
+            nn.Linear(48 * 12, 48),
+            nn.ReLU(),
+            nn.Linear(48, 1),
+        )
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor]:
+        return (self.look(_planes(pixels.flatten(0, 1))).float().reshape(-1, GLANCES),)
+
+    def losses(self, pixels: Tensor, screen: Tensor) -> Losses:
+        (logits,) = self(pixels)
+        error = functional.binary_cross_entropy_with_logits(
+            logits, screen.expand_as(logits), reduction="none"
+        )
+        # Tables are few among the examples, and most of what is scanned.
+        weights = 1 + 5 * (1 - screen)
+        return {
+            "screen": (error * weights).mean(),
+            "_right": ((logits.mean(dim=1) > 0) == screen[:, 0]).float().mean(),
+        }
+
+
+NETWORKS: dict[str, type[Finder | Reader | Glance]] = {"finder": Finder, "reader": Reader, "glance": Glance}

@@ -1,0 +1,35 @@
+"""Examples in memory that forked processes share: some add to it while others train on it."""
+
+import mmap
+import multiprocessing
+
+import numpy as np
+
+from ..paint import Random
+from .examples import Example
+
+FORK = multiprocessing.get_context("fork")
+
+
+class Pool:
+    def __init__(self, first: Example, capacity: int) -> None:
+        self.capacity, self._count = capacity, FORK.Value("q", 0)
+        self._columns = {
+            name: np.ndarray((capacity, *part.shape), part.dtype, mmap.mmap(-1, capacity * part.nbytes))
+            for name, part in first.items()
+        }
+
+    def __len__(self) -> int:
+        return self._count.get_obj().value
+
+    def add(self, example: Example) -> None:
+        with self._count.get_lock():
+            if len(self) < self.capacity:
+                for name, part in example.items():
+                    self._columns[name][len(self)] = part
+                self._count.value += 1
+
+    def batch(self, rng: Random, size: int) -> Example:
+        # The newer examples have been met less often, so they are drawn more.
+        rows = (len(self) * rng.random(size) ** 0.6).astype(int)
+        return {name: column[rows] for name, column in self._columns.items()}

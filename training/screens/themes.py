@@ -1,0 +1,210 @@
+"""How one site shows a hidden card, a card's place in the key, and a covered card."""
+
+from dataclasses import dataclass, replace
+
+from ..paint import Colour, Random, log_uniform, pick
+from .games import Game
+from .palettes import (
+    BLACK,
+    WHITE,
+    Palette,
+    bright,
+    distance,
+    flat_palette,
+    grey,
+    ink_on,
+    mix,
+    printed_palette,
+)
+
+
+@dataclass(frozen=True)
+class Look:
+    fill: Colour
+    ink: Colour | None
+    """None where the word is not printed."""
+    border: Colour | None = None
+    border_width: float = 0.02
+    """As a share of the card's shorter side, like every other length here."""
+    frame: Colour | None = None
+    label: Colour | None = None
+    """A strip behind the word."""
+    mark: Colour | None = None
+    """A dot, bar or corner that gives the colour."""
+    art: str | None = None
+    emblem: Colour | None = None
+    """A large sign over the card."""
+    caption: bool = False
+    struck: bool = False
+
+
+@dataclass(frozen=True)
+class Theme:
+    palette: Palette
+    printed: bool
+    """Whether it imitates the printed card, with a frame and the word on a strip."""
+    aspect: float
+    hidden: Look
+    keyed: dict[str, Look]
+    covered: dict[str, Look]
+
+
+def random_theme(rng: Random, game: Game) -> Theme:
+    return _printed_theme(rng, game) if rng.random() < 0.38 else _flat_theme(rng, game)
+
+
+def _printed_theme(rng: Random, game: Game) -> Theme:
+    palette = printed_palette(rng, game.duet)
+    ink, label = grey(rng, 0, 45), grey(rng, 244, 256)
+    rim = pick(rng, (WHITE, WHITE, WHITE, BLACK))
+    rim_share = rng.uniform(0.3, 0.75) if rim == WHITE else rng.uniform(0, 0.3)
+    hidden = Look(palette.card, ink, frame=mix(palette.card, rim, rng.uniform(0, 0.2)), label=label)
+    shaded_labels, shade = rng.random() < 0.25, rng.uniform(0.25, 0.6)
+
+    def tinted(letter: str) -> Look:
+        colour = palette.colours[letter]
+        look = replace(hidden, fill=colour, frame=mix(colour, rim, rim_share * (0.6 if letter == "A" else 1)))
+        if shaded_labels or (letter == "A" and shade < 0.55):
+            return replace(look, label=mix(colour, BLACK, shade + 0.25 * (letter == "A")), ink=WHITE)
+        return look
+
+    keyed = {letter: tinted(letter) for letter in palette.colours}
+    if rng.random() < 0.85:
+        keyed["N"] = (
+            replace(hidden, label=mix(hidden.fill, BLACK, shade), ink=WHITE)
+            if shaded_labels and rng.random() < 0.6
+            else hidden
+        )
+    manner = pick(rng, ("art",) * 9 + ("blank", "faded" if game.spymaster else "tinted"))
+    covered = {}
+    keeps_word = rng.random() < 0.15
+    for letter, colour in palette.colours.items():
+        if manner == "art":
+            covered[letter] = Look(colour, WHITE if keeps_word else None, art=letter)
+        elif manner == "blank":
+            covered[letter] = Look(colour, None, emblem=mix(colour, rim, 0.4) if keeps_word else None)
+        else:
+            covered[letter] = (
+                tinted(letter) if manner == "tinted" else _faded(keyed[letter], BLACK, 0.55, 0.4)
+            )
+    aspect = rng.uniform(1.4, 1.7) if rng.random() < 0.65 else rng.uniform(0.95, 2)
+    return Theme(palette, True, aspect, hidden, keyed, covered)
+
+
+def _flat_theme(rng: Random, game: Game) -> Theme:
+    palette = flat_palette(rng)
+    ink = mix(ink_on(palette.card), palette.card, rng.uniform(0, 0.3))
+    outlined = rng.random() < 0.35 or distance(palette.card, palette.page) < 7
+    border = (
+        mix(palette.card, pick(rng, (ink, ink, bright(rng))), log_uniform(rng, 0.08, 1)) if outlined else None
+    )
+    hidden = Look(palette.card, ink, border, log_uniform(rng, 0.008, 0.04))
+    if rng.random() < 0.08:
+        hidden = replace(
+            hidden, label=mix(palette.card, BLACK if palette.dark else WHITE, rng.uniform(0.3, 1))
+        )
+    solid = _solid_looks(rng, palette, hidden)
+    key_manner = pick(
+        rng,
+        ("ink", "ink", "ink", "pale", "pale", "pale", "solid", "solid", "solid", "border", "border", "mark"),
+    )
+    if not game.spymaster:
+        manners = ("solid",) * 12 + (
+            "art",
+            "art",
+            "blank",
+            "emblem",
+            "struck",
+            "dim word",
+            "dim word",
+            "pale",
+            "faded",
+        )
+    elif key_manner == "solid":
+        manners = ("faded", "faded", "faded", "art", "blank", "emblem", "struck", "dim word")
+    else:
+        manners = ("solid",) * 8 + ("art", "blank", "emblem", "struck", "dim word", "faded")
+    keyed = solid if key_manner == "solid" else _hinted_looks(rng, palette, hidden, key_manner)
+    if rng.random() < (0.3 if key_manner in ("solid", "pale") else 0.6):
+        keyed = {**keyed, "N": hidden}
+    covered = _covered_looks(rng, palette, hidden, solid, pick(rng, manners))
+    aspect = log_uniform(rng, 1.1, 2.3) if rng.random() < 0.7 else log_uniform(rng, 0.6, 3.8)
+    return Theme(palette, False, aspect, hidden, keyed, covered)
+
+
+def _solid_looks(rng: Random, palette: Palette, hidden: Look) -> dict[str, Look]:
+    lettering, shade = pick(rng, ("contrast", "contrast", "white", "same", "shade")), rng.uniform(0.45, 0.7)
+    own_border = rng.random() < 0.5
+    looks = {}
+    for letter, colour in palette.colours.items():
+        inks = {"white": WHITE, "same": hidden.ink or BLACK, "shade": mix(colour, BLACK, shade)}
+        ink = inks.get(lettering, ink_on(colour))
+        ink = ink if distance(ink, colour) > 75 else ink_on(colour)
+        border = mix(colour, BLACK, shade - 0.4) if hidden.border and own_border else hidden.border
+        label = hidden.label and mix(colour, ink_on(ink), 0.4)
+        looks[letter] = replace(hidden, fill=colour, ink=ink, border=border, label=label)
+    return looks
+
+
+def _hinted_looks(rng: Random, palette: Palette, hidden: Look, manner: str) -> dict[str, Look]:
+    """A key shown quietly: by the words' colour, a pale wash, a border or a small mark."""
+    wash, width = rng.uniform(0.15, 0.5), rng.uniform(0.03, 0.1)
+    also_ink, also_border = rng.random() < 0.3, rng.random() < 0.25
+    looks = {}
+    for letter, colour in palette.colours.items():
+        look = hidden
+        if manner == "pale":
+            look = replace(look, fill=mix(hidden.fill, colour, wash))
+        if manner == "ink" or also_ink:
+            legible = mix(colour, WHITE, 0.2) if palette.dark else mix(colour, BLACK, 0.4 * (letter == "N"))
+            look = replace(look, ink=legible if distance(legible, look.fill) > 70 else hidden.ink)
+        if manner == "border" or (also_border and manner != "mark"):
+            look = replace(look, border=colour, border_width=width)
+        looks[letter] = replace(look, mark=colour) if manner == "mark" else look
+    black = palette.colours["A"]
+    assassins = [replace(hidden, fill=black, ink=WHITE, label=None)]
+    if not palette.dark:
+        greyed = replace(hidden, fill=mix(hidden.fill, BLACK, rng.uniform(0.1, 0.55)), ink=BLACK, label=None)
+        assassins += [greyed, replace(greyed, border=black, border_width=width)]
+        assassins += (
+            [replace(hidden, border=black, border_width=width + 0.02)]
+            if manner == "ink"
+            else [looks["A"]] * 3
+        )
+    return {**looks, "A": pick(rng, assassins)}
+
+
+def _covered_looks(
+    rng: Random, palette: Palette, hidden: Look, solid: dict[str, Look], manner: str
+) -> dict[str, Look]:
+    veil, share = pick(rng, (palette.page, palette.page, BLACK)), rng.uniform(0.4, 0.72)
+    caption, keeps_word, struck = rng.random() < 0.12, rng.random() < 0.4, rng.random() < 0.25
+    looks = {}
+    for letter, look in solid.items():
+        ink = look.ink or BLACK
+        looks[letter] = {
+            "solid": replace(look, caption=caption),
+            "art": Look(look.fill, WHITE if keeps_word else None, art=letter),
+            "blank": replace(look, ink=None),
+            "emblem": replace(look, ink=ink if keeps_word else None, emblem=mix(look.fill, ink, share)),
+            "struck": replace(look, struck=True),
+            "dim word": replace(look, ink=mix(ink, look.fill, share + 0.15), struck=struck),
+            "pale": replace(
+                hidden,
+                fill=mix(hidden.fill, look.fill, share if letter in "RBG" else 1),
+                ink=hidden.ink if letter in "RBG" else ink,
+            ),
+            "faded": replace(_faded(look, veil, share, 0.25), struck=struck),
+        }[manner]
+    return looks
+
+
+def _faded(look: Look, veil: Colour, share: float, ink_loss: float) -> Look:
+    def fade(colour: Colour | None) -> Colour | None:
+        return colour and mix(colour, veil, share)
+
+    ink = fade(look.ink and mix(look.ink, look.label or look.fill, ink_loss))
+    fill = mix(look.fill, veil, share)
+    return replace(
+        look, fill=fill, ink=ink, border=fade(look.border), frame=fade(look.frame), label=fade(look.label)
+    )

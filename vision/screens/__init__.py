@@ -1,0 +1,1 @@
+"""Read the board of an online game, from a screenshot or a photo of a screen."""

@@ -1,0 +1,35 @@
+"""What the screen networks are shown and what they answer, the same for training and for reading.
+
+A cell is a card with half of the gap round it, so the cells of a board tile the screen exactly.
+"""
+
+import numpy as np
+
+from ...seam.arrays import Floats
+from ..crops import Window
+from ..geometry import UNIT_QUAD, half_axes
+
+CELL_WINDOW = Window((96, 64), (86, 56))
+GLANCE_WINDOW = Window((64, 48), (46, 32))
+GLANCES = 6
+
+STATES = ("hidden", "red", "blue", "bystander", "assassin", "agent", "unseen")
+HIDDEN, UNSEEN, NO_CARD = 0, STATES.index("unseen"), len(STATES)
+COLOURS = "RBNAG"
+"""The key's colours, in the order of the covered `STATES`."""
+
+STRIDE = 8
+_TYPICAL_HALF_SIDE = 22.0
+
+
+def encode_cells(quads: Floats) -> Floats:
+    """Four numbers for an upright cell's shape: the logarithms of its two sides, and the slant of each."""
+    axes = half_axes(quads)
+    sides = axes[:, [0, 1], [0, 1]]
+    return np.column_stack([np.log(sides / _TYPICAL_HALF_SIDE), axes[:, [1, 0], [0, 1]] / sides])
+
+
+def decode_cells(centres: Floats, shapes: Floats) -> Floats:
+    width, height = (_TYPICAL_HALF_SIDE * np.exp(shapes[:, :2])).T
+    sides = np.column_stack([width, width * shapes[:, 2], height * shapes[:, 3], height])
+    return centres[:, None] + UNIT_QUAD @ sides.reshape(-1, 2, 2)
