@@ -57,12 +57,15 @@ def flat_palette(rng: Random) -> Palette:
     """A hidden card is white, grey, beige, dark or slate, and a bystander is told apart from it."""
     tan, yellow = hue(rng, (28, 55), (0.12, 0.45), (0.72, 0.98)), hue(rng, (42, 60), (0.3, 0.85), (0.8, 1))
     luck = rng.random()
-    if luck < 0.55:
+    if luck < 0.53:
         card = pick(
             rng, (WHITE, grey(rng, 205, 252), grey(rng, 225, 250), hue(rng, (190, 240), (0, 0.1), (0.8, 1)))
         )
         bystander = pick(rng, (tan, tan, tan, yellow, grey(rng, 120, min(card) - 45)))
-    elif luck < 0.7:
+    elif luck < 0.58:
+        card = hue(rng, pick(rng, ((50, 60), (165, 215), (255, 290))), (0.08, 0.28), (0.75, 1))
+        bystander = pick(rng, (grey(rng, 110, 160), mix(tan, (150, 110, 50), 0.4)))
+    elif luck < 0.72:
         card = hue(rng, (25, 55), (0.07, 0.3), (0.85, 1))
         bystander = pick(rng, (grey(rng, 130, 200), mix(card, (140, 110, 50), rng.uniform(0.4, 0.8))))
     else:

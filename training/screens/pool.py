@@ -8,12 +8,10 @@ import numpy as np
 from ..paint import Random
 from .examples import Example
 
-FORK = multiprocessing.get_context("fork")
-
 
 class Pool:
     def __init__(self, first: Example, capacity: int) -> None:
-        self.capacity, self._count = capacity, FORK.Value("q", 0)
+        self.capacity, self._count = capacity, multiprocessing.Value("q", 0)
         self._columns = {
             name: np.ndarray((capacity, *part.shape), part.dtype, mmap.mmap(-1, capacity * part.nbytes))
             for name, part in first.items()

@@ -26,8 +26,8 @@ _ART_FILES = {
 _DRAWN_AS = {"R": "red", "B": "blue", "N": "bystander", "A": "assassin", "G": "blue", "token": "bystander"}
 _TYPE_SIZE = 40
 _CAPITAL_HEIGHT = 0.71 * _TYPE_SIZE
-_WORDS_A_FONT = 90
-CASES = ("upper", "lower", "title")
+_WORDS_A_FONT = 50
+CASES = ("upper", "lower", "title", "title", "spaced")
 
 
 class Supplies:
@@ -59,7 +59,7 @@ class Supplies:
         text = gibberish(rng)
         if len(text) < 7 and rng.random() < 0.15:
             text = f"{text} {gibberish(rng)[:5]}"
-        text = getattr(text, case)()
+        text = " ".join(text[:8]) if case == "spaced" else getattr(text, case)()
         mask = Image.new("L", (_TYPE_SIZE * (len(text) + 2), 2 * _TYPE_SIZE))
         ImageDraw.Draw(mask).text((10, 10), text, 255, self.fonts[font])
         box = mask.getbbox()

@@ -1,6 +1,9 @@
 """How one site shows a hidden card, a card's place in the key, and a covered card."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+
+import numpy as np
 
 from ..paint import Colour, Random, log_uniform, pick
 from .games import Game
@@ -16,6 +19,13 @@ from .palettes import (
     mix,
     printed_palette,
 )
+
+# How often flat sites show the key, and the covers, in each manner. Covers must stand out from the key.
+_KEY_MANNERS = {"ink": 3, "pale": 3, "solid": 3, "border": 2, "mark": 1}
+_ANY_COVERS = {"art": 2, "blank": 2, "emblem": 2, "struck": 2, "dim word": 2}
+_COVERS_ALONE = {**_ANY_COVERS, "solid": 26, "pale": 2, "faded": 2, "ink": 0.6, "border": 0.6, "mark": 0.3}
+_COVERS_AMONG_SOLID = {**_ANY_COVERS, "faded": 6}
+_COVERS_AMONG_HINTS = {**_ANY_COVERS, "solid": 18, "faded": 1}
 
 
 @dataclass(frozen=True)
@@ -104,30 +114,18 @@ def _flat_theme(rng: Random, game: Game) -> Theme:
             hidden, label=mix(palette.card, BLACK if palette.dark else WHITE, rng.uniform(0.3, 1))
         )
     solid = _solid_looks(rng, palette, hidden)
-    key_manner = pick(
-        rng,
-        ("ink", "ink", "ink", "pale", "pale", "pale", "solid", "solid", "solid", "border", "border", "mark"),
-    )
-    if not game.spymaster:
-        manners = ("solid",) * 12 + (
-            "art",
-            "art",
-            "blank",
-            "emblem",
-            "struck",
-            "dim word",
-            "dim word",
-            "pale",
-            "faded",
-        )
-    elif key_manner == "solid":
-        manners = ("faded", "faded", "faded", "art", "blank", "emblem", "struck", "dim word")
-    else:
-        manners = ("solid",) * 8 + ("art", "blank", "emblem", "struck", "dim word", "faded")
+    key_manner = _weighted(rng, _KEY_MANNERS)
+    manners = _COVERS_ALONE
+    if game.spymaster:
+        manners = _COVERS_AMONG_SOLID if key_manner == "solid" else _COVERS_AMONG_HINTS
     keyed = solid if key_manner == "solid" else _hinted_looks(rng, palette, hidden, key_manner)
     if rng.random() < (0.3 if key_manner in ("solid", "pale") else 0.6):
         keyed = {**keyed, "N": hidden}
-    covered = _covered_looks(rng, palette, hidden, solid, pick(rng, manners))
+    manner = _weighted(rng, manners)
+    if manner in ("ink", "border", "mark"):
+        covered = {**_hinted_looks(rng, palette, hidden, manner), "N": solid["N"], "A": solid["A"]}
+    else:
+        covered = _covered_looks(rng, palette, hidden, solid, manner)
     aspect = log_uniform(rng, 1.1, 2.3) if rng.random() < 0.7 else log_uniform(rng, 0.6, 3.8)
     return Theme(palette, False, aspect, hidden, keyed, covered)
 
@@ -208,3 +206,7 @@ def _faded(look: Look, veil: Colour, share: float, ink_loss: float) -> Look:
     return replace(
         look, fill=fill, ink=ink, border=fade(look.border), frame=fade(look.frame), label=fade(look.label)
     )
+
+
+def _weighted(rng: Random, weights: Mapping[str, float]) -> str:
+    return str(rng.choice(list(weights), p=np.divide(list(weights.values()), sum(weights.values()))))

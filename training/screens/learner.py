@@ -1,0 +1,82 @@
+"""One network's training, whose rate follows the clock and not a count of steps."""
+
+import time
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from .networks import NETWORKS
+from .pool import Pool
+
+_RATES = {"finder": 4e-3, "reader": 1.5e-3, "glance": 3e-3}
+_CHECKPOINTS = 12
+
+
+class Learner:
+    def __init__(
+        self, name: str, pool: Pool, out: Path, resume: Path | None, size: int, deadline: float
+    ) -> None:
+        torch.set_num_threads(1)
+        torch.manual_seed(0)
+        self.name, self.pool, self.out, self.size, self.deadline = name, pool, out, size, deadline
+        self.device, self.rng = "cuda" if torch.cuda.is_available() else "cpu", np.random.default_rng(0)
+        self.network = NETWORKS[name]()
+        if resume:
+            self.network.load_state_dict(torch.load(resume / f"{name}.pt", "cpu"))
+        self.network.to(self.device, memory_format=torch.channels_last)  # pyright: ignore[reportCallIssue]
+        self.optimiser = torch.optim.AdamW(
+            self.network.parameters(), betas=(0.9, 0.98), weight_decay=0.05, fused=True
+        )
+        self.started, self.steps, self.checkpoints = time.monotonic(), 0, 0
+        self.history: list[Tensor] = []
+
+    @property
+    def is_done(self) -> bool:
+        return self.checkpoints == _CHECKPOINTS
+
+    def fetch(self) -> dict[str, Tensor]:
+        batch = {
+            part: torch.from_numpy(values) for part, values in self.pool.batch(self.rng, self.size).items()
+        }
+        return (
+            {part: values.pin_memory() for part, values in batch.items()} if self.device == "cuda" else batch
+        )
+
+    def step(self, batch: dict[str, Tensor]) -> None:
+        self.steps += 1
+        done = min((time.monotonic() - self.started) / max(self.deadline - self.started, 1), 1)
+        self.optimiser.param_groups[0]["lr"] = _RATES[self.name] * min(
+            self.steps / 150, 1, 0.005 + (1 - done) / 0.7
+        )
+        batch = {part: values.to(self.device, non_blocking=True) for part, values in batch.items()}
+        batch["pixels"] = _recolour(batch["pixels"])
+        with torch.autocast(self.device, torch.bfloat16, enabled=self.device == "cuda"):
+            losses = self.network.losses(**batch)
+        self.optimiser.zero_grad()
+        torch.stack([value for part, value in losses.items() if part[0] != "_"]).sum().backward()
+        nn.utils.clip_grad_norm_(self.network.parameters(), 3)
+        self.optimiser.step()
+        self.history.append(torch.stack(list(losses.values())).detach())
+        if int(done * _CHECKPOINTS) > self.checkpoints:
+            self.checkpoints = int(done * _CHECKPOINTS)
+            self._save(list(losses))
+
+    def _save(self, losses: list[str]) -> None:
+        means = torch.stack(self.history).mean(dim=0).tolist()
+        scores = ", ".join(f"{loss} {mean:.4f}" for loss, mean in zip(losses, means, strict=True))
+        print(f"{self.name}: step {self.steps}, {len(self.pool)} pictures, {scores}", flush=True)
+        torch.save(self.network.state_dict(), self.out / f"{self.name}.pt")
+        self.history.clear()
+
+
+def _recolour(pixels: Tensor) -> Tensor:
+    """Slightly other colours for each example, so that one met again is not the same."""
+    shape = (len(pixels), *[1] * (pixels.dim() - 1))
+    strength, gamma, gain = torch.randn(3, *shape, device=pixels.device)
+    cast = torch.randn(*shape[:-1], 3, device=pixels.device)
+    colours = pixels / 255
+    grey = colours.mean(dim=-1, keepdim=True)
+    colours = torch.lerp(grey, colours, 1 + 0.08 * strength).clamp(0, 1) ** (0.08 * gamma).exp()
+    return (colours * (255 + 6 * gain + 2 * cast)).clamp(0, 255)
