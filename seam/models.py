@@ -60,6 +60,33 @@ KEY_READER = Model(
     },
 )
 
+SCREEN_FINDER = Model(
+    Asset("screens/finder.onnx", "b1a7dc375ae504a0cd2abcc683cec53b776496ad5c5c474a404f7cf58dde942b"),
+    inputs={"pixels": (1, "height", "width", 3)},
+    outputs={
+        "centres": (1, "rows", "columns"),
+        "offsets": (1, "rows", "columns", 2),
+        "shapes": (1, "rows", "columns", 4),
+        "fills": (1, "rows", "columns", 2),
+    },
+)
+SCREEN_READER = Model(
+    Asset("screens/reader.onnx", "dd33c90c5f2fa962129c02760360a52731631c32d9b1fd32c486c2f0e504a522"),
+    inputs={"pixels": (1, 25, 16, 24, 3, 3)},
+    outputs={
+        "states": (1, 25, 8),
+        "key": (1, 25, 5),
+        "marks": (1, 25, 2),
+        "boxes": (1, 25, 4),
+        "view": (1, 3),
+    },
+)
+SCREEN_GLANCE = Model(
+    Asset("screens/glance.onnx", "89e16ddf5fb9f48ccfedd981c7d96992f76a08e375bf2606ad8e4c7c1659fb00"),
+    inputs={"pixels": (1, 6, 48, 64, 3)},
+    outputs={"screen": (1, 6)},
+)
+
 _MINILM_HUB = Hub("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
 MINILM_TOKENS = Asset(
     "tokenizer.json", "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0", _MINILM_HUB, 711_661

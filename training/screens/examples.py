@@ -17,6 +17,7 @@ from ...vision.screens.views import (
     STRIDE,
     UNSEEN,
     encode_cells,
+    summarise,
 )
 from ..faces import COVERS
 from ..paint import Array, Random, log_uniform, pick
@@ -30,7 +31,7 @@ from .supplies import Supplies
 
 Example = dict[str, Array]
 IGNORED = -100
-_SIDE = 320
+_SIDE = 192
 _PLACES = (np.stack(np.meshgrid(*[np.arange(_SIDE // STRIDE)] * 2), -1) + 0.5) * STRIDE
 _CELLS = np.array([(column, row) for row in range(5) for column in range(5)])
 
@@ -40,11 +41,19 @@ def examples(seed: int, fonts: Path | None, faces: Path | None) -> Iterator[dict
     rng = np.random.default_rng(seed)
     supplies, stock = Supplies(rng, fonts, faces), make_stock(rng, 32, faces)
     while True:
-        if rng.random() < 0.15:
+        luck = rng.random()
+        if luck < 0.07:
             yield _from_table(rng, _table(rng, stock))
-        else:
-            page = draw_page(rng, supplies)
-            yield _from_screen(rng, capture(rng, page, rng.random() < 0.35, rng.random() < 0.1))
+            continue
+        # The reader needs the most pictures, and a board without its page is drawn in half the time.
+        is_bare = luck > 0.5
+        page = draw_page(rng, supplies, bare=is_bare)
+        scene = capture(rng, page, rng.random() < 0.28, rng.random() < 0.08, 560 if is_bare else 760)
+        yield (
+            {"reader": _reader_example(rng, Cropper(scene.pixels), scene)}
+            if is_bare
+            else _from_screen(rng, scene)
+        )
 
 
 def _table(rng: Random, stock: Stock) -> Scene:
@@ -65,7 +74,7 @@ def _table(rng: Random, stock: Stock) -> Scene:
 
 def _from_table(rng: Random, scene: Scene) -> dict[str, Example]:
     photo, nothing = Cropper(scene.pixels), np.zeros((0, 4, 2))
-    scale = log_uniform(rng, 0.5, 1.3)
+    scale = log_uniform(rng, 0.35, 0.8)
     made = {
         "finder": _finder_example(
             rng, photo, np.array(photo.size) / 2, scale, nothing, np.zeros(0), np.ones(2)
@@ -83,7 +92,7 @@ def _from_table(rng: Random, scene: Scene) -> dict[str, Example]:
 def _from_screen(rng: Random, scene: ScreenScene) -> dict[str, Example]:
     photo, page = Cropper(scene.pixels), scene.page
     cells = scene.quads(page.centres, page.pitch)
-    scale = log_uniform(rng, 19, 88) / np.sqrt(area(cells).mean())
+    scale = log_uniform(rng, 20, 56) / np.sqrt(area(cells).mean())
     middle, fill = cells.mean(axis=(0, 1)), page.card / page.pitch
     made = {
         "finder": _finder_example(rng, photo, middle, scale, cells, scene.visible * page.is_game, fill),
@@ -100,7 +109,7 @@ def _finder_example(
     rng: Random, photo: Cropper, middle: Array, scale: float, cells: Array, visible: Array, fill: Array
 ) -> Example:
     reach = _SIDE / 2 / scale
-    middle = middle + rng.uniform(-1, 1, 2) * np.maximum(np.array(photo.size) / 2 - 0.8 * reach, 0.25 * reach)
+    middle = middle + rng.uniform(-1, 1, 2) * np.maximum(np.array(photo.size) / 2 - 0.7 * reach, 0.25 * reach)
     region = middle + UNIT_QUAD * reach * rng.uniform(0.9, 1.1, 2)
     view = photo.cut(region, Window((_SIDE, _SIDE), (_SIDE, _SIDE)))
     quads = project(homography(region, rectangle(_SIDE, _SIDE)), cells)
@@ -125,7 +134,7 @@ def _finder_example(
 
 def _unlabelled(crops: Array) -> Example:
     return {
-        "pixels": crops,
+        "pixels": summarise(crops),
         "states": np.full(25, IGNORED),
         "key": np.full(25, IGNORED),
         "marks": np.zeros((25, 2), np.float32),
@@ -154,8 +163,8 @@ def _reader_example(rng: Random, photo: Cropper, scene: ScreenScene) -> Example:
             example["states"][index] = UNSEEN if scene.visible[tile] < 0.2 else IGNORED
             continue
         example["states"][index] = ("." + COLOURS).index(game.covers[tile])
-        if game.spymaster and (game.covers[tile] == "." or not game.duet):
-            example["key"][index] = COLOURS.index(game.key[tile])
+        if game.covers[tile] != "." or game.spymaster:
+            example["key"][index] = COLOURS.index(game.covers[tile].strip(".") or game.key[tile])
         example["marks"][index] = (game.tokens[tile], scene.whole_words[tile])
         if scene.whole_words[tile]:
             word = project(homography(cells[index], UNIT_QUAD) @ scene.matrix, page.words[tile].reshape(2, 2))

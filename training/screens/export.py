@@ -9,12 +9,12 @@ import torch
 import typer
 from onnx import helper, numpy_helper
 
-from ...vision.screens.views import CELL_WINDOW, GLANCE_WINDOW, GLANCES
+from ...vision.screens.views import GLANCE_WINDOW, GLANCES
 from .networks import NETWORKS
 
 _SHAPES = {
     "finder": (1, 64, 64, 3),
-    "reader": (1, 25, *CELL_WINDOW.size[::-1], 3),
+    "reader": (1, 25, 16, 24, 3, 3),
     "glance": (1, GLANCES, *GLANCE_WINDOW.size[::-1], 3),
 }
 

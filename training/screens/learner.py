@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from .networks import NETWORKS
 from .pool import Pool
 
-_RATES = {"finder": 4e-3, "reader": 1.5e-3, "glance": 3e-3}
+_RATES = {"finder": 4e-3, "reader": 2e-3, "glance": 3e-3}
 _CHECKPOINTS = 12
 
 
@@ -23,7 +23,7 @@ class Learner:
         self.name, self.pool, self.out, self.size, self.deadline = name, pool, out, size, deadline
         self.device, self.rng = "cuda" if torch.cuda.is_available() else "cpu", np.random.default_rng(0)
         self.network = NETWORKS[name]()
-        if resume:
+        if resume and (resume / f"{name}.pt").exists():
             self.network.load_state_dict(torch.load(resume / f"{name}.pt", "cpu"))
         self.network.to(self.device, memory_format=torch.channels_last)  # pyright: ignore[reportCallIssue]
         self.optimiser = torch.optim.AdamW(
@@ -73,10 +73,12 @@ class Learner:
 
 def _recolour(pixels: Tensor) -> Tensor:
     """Slightly other colours for each example, so that one met again is not the same."""
-    shape = (len(pixels), *[1] * (pixels.dim() - 1))
-    strength, gamma, gain = torch.randn(3, *shape, device=pixels.device)
-    cast = torch.randn(*shape[:-1], 3, device=pixels.device)
-    colours = pixels / 255
-    grey = colours.mean(dim=-1, keepdim=True)
-    colours = torch.lerp(grey, colours, 1 + 0.08 * strength).clamp(0, 1) ** (0.08 * gamma).exp()
-    return (colours * (255 + 6 * gain + 2 * cast)).clamp(0, 255)
+    count, identity = len(pixels), torch.eye(3, device=pixels.device)
+    strength, gain, lift = torch.randn(3, count, 1, 1, device=pixels.device)
+    mixing = 1 / 3 + (1 + 0.1 * strength) * (identity - 1 / 3)
+    mixing = mixing * (1 + 0.025 * gain) + 0.007 * torch.randn(count, 3, 3, device=pixels.device)
+    return (
+        torch.baddbmm(3 * lift, pixels.reshape(count, -1, 3).float(), mixing)
+        .clamp_(0, 255)
+        .reshape(pixels.shape)
+    )

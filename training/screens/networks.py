@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ...vision.screens.views import COLOURS, GLANCES, NO_CARD
+from ...vision.screens.views import COLOURS, GLANCES, HIDDEN
 from ..networks import _conv, _Residual
 from .examples import IGNORED
 
@@ -71,39 +71,70 @@ class _Comparison(nn.Module):
         return cells + self.think(cells)
 
 
+def _colour_planes(summaries: Tensor) -> Tensor:
+    """Each patch's lightness and hue, and how far they lie from those of the board's other cells."""
+    red, green, blue = (summaries.float() / 128 - 1).unbind(dim=-1)
+    light, warm, leafy = (red + green + blue) / 3, 2 * (red - blue), 2 * green - red - blue
+    mean = torch.stack([light[..., 0], warm[..., 0], leafy[..., 0]], dim=-1)
+    # A slight tint matters as much as a strong one.
+    slight = (4 * (mean - mean.mean(dim=(1, 2, 3), keepdim=True))).tanh()
+    apart, contrast = 2 * (mean - mean.mean(dim=1, keepdim=True)), light[..., 2:] - light[..., 1:2]
+    return torch.cat([light, warm, leafy, slight, apart, contrast], dim=-1).flatten(0, 1).permute(0, 3, 1, 2)
+
+
 class Reader(nn.Module):
     """Reads a board's 25 cells together: whether a red card is covered or tinted depends on the others."""
 
     outputs = ("states", "key", "marks", "boxes", "view")
 
-    def __init__(self, width: int = 128) -> None:
+    def __init__(self, width: int = 96) -> None:
         super().__init__()
         self.width = width
-        self.look = nn.Sequential(
-            _conv(3, 24, 2),
-            _conv(24, 40, 2),
-            _conv(40, 40),
-            _conv(40, 64, 2),
-            _Residual(64),
-            _conv(64, 80, 2),
-            nn.Flatten(),
-            nn.Linear(80 * 24, width, bias=False),
-            nn.BatchNorm1d(width),
+        self.colours = nn.Sequential(_conv(16, 32, size=1), _conv(32, 32, size=1))
+        self.shapes = nn.Sequential(_conv(32, 40, 2, 2), _conv(40, 56, 2), _conv(56, 32), nn.Flatten())
+        self.look = nn.Sequential(nn.Linear(32 * 24 + 2 * 32, width, bias=False), nn.BatchNorm1d(width))
+        self.first_colour = nn.Sequential(nn.Linear(width, 64), nn.ReLU(), nn.Linear(64, len(COLOURS) + 1))
+        self.tell = nn.Linear(2 * (len(COLOURS) + 1), width)
+        self.compare = nn.Sequential(*[_Comparison(width) for _ in range(3)], nn.LayerNorm(width))
+        self.sizes = [4, len(COLOURS), 2]
+        self.cell, self.view, self.box = (
+            nn.Linear(width, sum(self.sizes)),
+            nn.Linear(width, 3),
+            nn.Linear(width, 4),
         )
-        self.compare = nn.Sequential(*[_Comparison(width) for _ in range(4)], nn.LayerNorm(width))
-        self.sizes = [NO_CARD + 1, len(COLOURS), 2, 4]
-        self.cell, self.view = nn.Linear(width, sum(self.sizes)), nn.Linear(width, 3)
+        nn.init.zeros_(self.box.weight)
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
-        cells = self.look(_planes(pixels.flatten(0, 1))).reshape(-1, 25, self.width)
-        cells = self.compare(cells.float())
+        return self._read(pixels)[:-1]
+
+    def _read(self, pixels: Tensor) -> tuple[Tensor, ...]:
+        colours = self.colours(_colour_planes(pixels))
+        seen = torch.cat(
+            [
+                self.shapes(colours),
+                colours.mean(dim=(2, 3)),
+                functional.max_pool2d(colours, (16, 24)).flatten(1),
+            ],
+            dim=1,
+        )
+        cells = self.look(seen).reshape(-1, 25, self.width).float()
+        # Nine of one colour and eight of another mark a key, and attention is slow to learn to count.
+        first = self.first_colour(cells).float()
+        guess = first.softmax(dim=2)
+        counts = guess.sum(dim=1, keepdim=True).expand_as(guess) / 4 - 1
+        cells = self.compare(cells + self.tell(torch.cat([guess, counts], dim=2)))
         with torch.autocast(pixels.device.type, enabled=False):
-            return *self.cell(cells.float()).split(self.sizes, dim=2), self.view(cells.float().mean(dim=1))
+            kinds, key, marks = self.cell(cells.float()).split(self.sizes, dim=2)
+            key = key + first[..., :-1]
+            covers = kinds[..., 1:2] + key.log_softmax(dim=2)
+            states = torch.cat([kinds[..., :1], covers, kinds[..., 2:]], dim=2)
+            return states, key, marks, self.box(cells.float()), self.view(cells.float().mean(dim=1)), first
 
     def losses(
         self, pixels: Tensor, states: Tensor, key: Tensor, marks: Tensor, boxes: Tensor, view: Tensor
     ) -> Losses:
-        said_states, said_key, said_marks, said_boxes, said_view = self(pixels)
+        said_states, said_key, said_marks, said_boxes, said_view, first = self._read(pixels)
+        shown = torch.where((states == HIDDEN) & (key == IGNORED), len(COLOURS), key)
         mark_errors = functional.binary_cross_entropy_with_logits(said_marks, marks, reduction="none")
         view_errors = functional.binary_cross_entropy_with_logits(said_view, view, reduction="none")
         box_errors = (said_boxes - boxes).abs()
@@ -111,10 +142,12 @@ class Reader(nn.Module):
         right &= (said_key.argmax(dim=2) == key) | (key == IGNORED)
         return {
             "states": 3 * _cross_entropy(said_states, states),
-            "key": 3 * _cross_entropy(said_key, key),
+            "key": 2 * _cross_entropy(said_key, key),
+            "first": _cross_entropy(first, shown),
             "marks": 2 * (mark_errors.sum(dim=2) * (states != IGNORED)).mean(),
-            "boxes": ((3 * box_errors[..., :2] + box_errors[..., 2:]).sum(dim=2) * marks[..., 1]).mean(),
-            "view": 0.5
+            "boxes": 0.4
+            * ((3 * box_errors[..., :2] + box_errors[..., 2:]).sum(dim=2) * marks[..., 1]).mean(),
+            "view": 0.7
             * (view_errors[:, 0] + (view_errors[:, 1] + 0.3 * view_errors[:, 2]) * view[:, 0]).mean(),
             "_exact": right.all(dim=1).float().mean(),
         }

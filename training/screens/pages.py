@@ -36,12 +36,12 @@ class Page:
         return self.origin + np.column_stack([columns, rows]) * self.pitch
 
 
-def draw_page(rng: Random, supplies: Supplies, game: Game | None = None) -> Page:
+def draw_page(rng: Random, supplies: Supplies, game: Game | None = None, bare: bool = False) -> Page:
     """A page in a random style. Without a `game`, a few are of another shape or are no game at all."""
-    is_game = game is not None or rng.random() > 0.07
+    is_game = game is not None or rng.random() > 0.05
     game = game or deal(rng, pick(rng, _OTHER_SHAPES) if rng.random() < 0.05 else (5, 5))
     theme = random_theme(rng, game)
-    side = rng.uniform(70, 118)
+    side = rng.uniform(62, 100)
     card = np.round(side * np.array([theme.aspect, 1 / theme.aspect]) ** 0.5).astype(int)
     gap = (
         side
@@ -50,7 +50,7 @@ def draw_page(rng: Random, supplies: Supplies, game: Game | None = None) -> Page
     )
     pitch = card + np.maximum(np.round(gap), 1).astype(int)
     board = pitch * (game.columns, game.rows)
-    before, after = _margins(rng, board)
+    before, after = (pitch // 10, pitch // 10) if bare else _margins(rng, board)
     size = before + board + after
     picture = _backdrop(rng, theme, (int(size[0]), int(size[1])))
     if rng.random() < 0.2:

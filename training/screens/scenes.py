@@ -24,7 +24,9 @@ class ScreenScene:
         return project(self.matrix, centres[:, None] + UNIT_QUAD * size / 2)
 
 
-def capture(rng: Random, page: Page, photographed: bool, cut: bool = False) -> ScreenScene:
+def capture(
+    rng: Random, page: Page, photographed: bool, cut: bool = False, longest: int = 800
+) -> ScreenScene:
     """The page as a screenshot or a photo. With `cut`, the picture's edge runs through the board."""
     low, high = np.zeros(2, int), np.array(page.pixels.shape[1::-1])
     if cut:
@@ -34,7 +36,7 @@ def capture(rng: Random, page: Page, photographed: bool, cut: bool = False) -> S
         else:
             low[axis] = (page.centres[0] - (0.5 - depth) * page.pitch)[axis]
     shown = np.ascontiguousarray(page.pixels[low[1] : high[1], low[0] : high[0]])
-    pixels, matrix = (photo_of_monitor if photographed else screenshot)(rng, shown)
+    pixels, matrix = photo_of_monitor(rng, shown, longest) if photographed else screenshot(rng, shown)
     inside = np.minimum(page.centres + page.card / 2, high) - np.maximum(page.centres - page.card / 2, low)
     visible = inside.clip(0).prod(axis=1) / page.card.prod() * (1 - page.obscured)
     whole = (page.words[:, :2] >= low).all(axis=1) & (page.words[:, 2:] <= high).all(axis=1)

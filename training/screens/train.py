@@ -20,7 +20,7 @@ from .pool import Pool
 
 Pictures = Iterator[dict[str, Example]]
 _FIRST_PICTURES = 40
-_SHARES = {"drawing": 0.22, "finder": 0.28, "reader": 0.46, "glance": 0.04}
+_SHARES = {"drawing": 0.28, "finder": 0.25, "reader": 0.44, "glance": 0.03}
 """Of the time, where one process does everything."""
 
 
@@ -31,11 +31,11 @@ def main(
     faces: Path | None = None,
     resume: Path | None = None,
     painters: int = 0,
-    pictures: int = 12_000,
-    batch: int = 4,
+    pictures: int = 30_000,
+    batch: int = 6,
     seed: int = 0,
 ) -> None:
-    """Write a checkpoint of each network to OUT. Each of the `pictures` takes 1 MB of memory.
+    """Write a checkpoint of each network to OUT. Each of the `pictures` takes 0.3 MB of memory.
 
     With `painters`, that many forked processes draw, and each network learns in one of its own.
     """

@@ -3,15 +3,18 @@
 A cell is a card with half of the gap round it, so the cells of a board tile the screen exactly.
 """
 
+from functools import reduce
+
 import numpy as np
 
-from ...seam.arrays import Floats
+from ...seam.arrays import Floats, Pixels
 from ..crops import Window
 from ..geometry import UNIT_QUAD, half_axes
 
 CELL_WINDOW = Window((96, 64), (86, 56))
 GLANCE_WINDOW = Window((64, 48), (46, 32))
 GLANCES = 6
+_PATCH = 4
 
 STATES = ("hidden", "red", "blue", "bystander", "assassin", "agent", "unseen")
 HIDDEN, UNSEEN, NO_CARD = 0, STATES.index("unseen"), len(STATES)
@@ -20,6 +23,20 @@ COLOURS = "RBNAG"
 
 STRIDE = 8
 _TYPICAL_HALF_SIDE = 22.0
+
+
+def summarise(crops: Pixels) -> Pixels:
+    """The reader's input: the mean, darkest and lightest colour of each 4 x 4 patch, (count, 16, 24, 3, 3).
+
+    The extremes keep the colour of thin type and hairline borders, at a fraction of the crops' size.
+    """
+
+    def pooled(combine: np.ufunc, values: np.ndarray) -> np.ndarray:
+        rows = reduce(combine, (values[:, first::_PATCH] for first in range(_PATCH)))
+        return reduce(combine, (rows[:, :, first::_PATCH] for first in range(_PATCH)))
+
+    mean = (pooled(np.add, crops.astype(np.uint16)) // _PATCH**2).astype(np.uint8)
+    return np.stack([mean, pooled(np.minimum, crops), pooled(np.maximum, crops)], axis=3)
 
 
 def encode_cells(quads: Floats) -> Floats:

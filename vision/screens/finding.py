@@ -1,0 +1,103 @@
+"""Find the lattice of a screen's cards, and the places on it where the board may be."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...seam.arrays import Floats, sigmoid
+from ...seam.models import SCREEN_FINDER
+from ...seam.networks import run
+from ..cells import CELLS, SIDE
+from ..crops import Cropper, Window
+from ..detect import _padded, distinct
+from ..geometry import UNIT_QUAD, half_axes, homography, is_convex, project, rectangle
+from ..lattice import fit_cells, grow_lattice
+from .thresholds import Finding
+from .views import STRIDE, decode_cells
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A lattice of cards, of whatever extent."""
+
+    to_photo: Floats
+    """The homography from cells to the photo's pixels."""
+    cells: Floats
+    """Those on which a card was found."""
+    fill: Floats
+    """A card's width and height, in cells."""
+
+    def lines(self, axis: int) -> range:
+        """The columns, or with `axis` 1 the rows, from the first that is mostly cards to the last."""
+        places, counts = np.unique(self.cells[:, axis], return_counts=True)
+        full = places[counts >= min(Finding.FULL_LINE, counts.max())]
+        return range(int(full[0]), int(full[-1]) + 1)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.lines(0)), len(self.lines(1))
+
+    def placings(self) -> list[Floats]:
+        """The 25 cells of each board that fits. One that lacks a line may go on to either side."""
+        lefts, tops = (_first_lines(self.lines(axis)) for axis in (0, 1))
+        return [CELLS + np.array([left, top]) for left in lefts for top in tops]
+
+    def quads(self, cells: Floats, size: Floats | float = 1) -> Floats:
+        return project(self.to_photo, cells[:, None] + UNIT_QUAD * size / 2)
+
+
+def find_layout(photo: Cropper) -> Layout | None:
+    for longest in Finding.SIZES:
+        size = np.array(photo.size) * longest / max(photo.size)
+        layout = _look(photo, rectangle(*photo.size), size)
+        if layout:
+            return _look_closer(photo, layout) or layout
+    return None
+
+
+def _first_lines(lines: range) -> list[int]:
+    if len(lines) == SIDE - 1:
+        return [lines.start - 1, lines.start]
+    return [lines.start + (len(lines) - SIDE) // 2]
+
+
+def _look_closer(photo: Cropper, layout: Layout) -> Layout | None:
+    """Look again from straight in front, with the cells at the size that the finder knows best."""
+    low, high = layout.cells.min(axis=0), layout.cells.max(axis=0)
+    middle, span = (low + high) / 2, high - low + 2 * Finding.MARGIN
+    region = layout.quads(middle[None], span)[0]
+    if not is_convex(region):
+        return None
+    sides = np.linalg.norm(half_axes(layout.quads(middle[None])[0]), axis=0)
+    closer = _look(photo, region, span * Finding.CELL_SIZE * sides / np.sqrt(sides.prod()))
+    return closer if closer and len(closer.cells) >= len(layout.cells) - Finding.FULL_LINE else None
+
+
+def _look(photo: Cropper, region: Floats, size: Floats) -> Layout | None:
+    """The largest lattice in one quad of the photo, straightened to `size`."""
+    width, height = (max(round(side), 1) for side in size.tolist())
+    view = photo.cut(region, Window((width, height), (width, height)))
+    output = {name: batch[0] for name, batch in run(SCREEN_FINDER, pixels=_padded(view)[None]).items()}
+    scores = sigmoid(output["centres"])
+    is_centre = scores > Finding.LEAST_SCORE
+    if is_centre.sum() < Finding.FEWEST_CELLS:
+        return None
+    centres = (np.argwhere(is_centre)[:, ::-1] + 0.5 + output["offsets"][is_centre]) * STRIDE
+    quads = decode_cells(centres, output["shapes"][is_centre])
+    kept = distinct(quads, scores[is_centre])
+    back = homography(rectangle(width, height), region)
+    return _largest_lattice(project(back, quads[kept]), output["fills"][is_centre][kept])
+
+
+def _largest_lattice(surest_first: Floats, fills: Floats) -> Layout | None:
+    grown = (grow_lattice(surest_first, seed) for seed in range(min(Finding.SEEDS, len(surest_first))))
+    lattice = max(filter(None, grown), key=lambda lattice: len(lattice.members), default=None)
+    if lattice is None:
+        return None
+    centres = surest_first[lattice.members].mean(axis=1)
+    in_line = np.abs(project(lattice.matrix, centres) - lattice.cells).max(axis=1) < Finding.OFF_CELL
+    matrix = fit_cells(centres[in_line], lattice.cells[in_line])
+    if matrix is None or in_line.sum() < Finding.FEWEST_CELLS:
+        return None
+    fill = np.minimum(np.median(fills[lattice.members], axis=0), 1)
+    return Layout(np.linalg.inv(matrix), lattice.cells[in_line], fill)

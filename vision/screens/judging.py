@@ -1,0 +1,121 @@
+"""What the reader network makes of 25 cells, and how much of that may be believed."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...errors import NoBoardError
+from ...seam.arrays import Flags, Floats, sigmoid, softmax
+from ...seam.models import SCREEN_READER
+from ...seam.networks import run
+from ..cells import OUTER_LINES, SIDE
+from ..crops import Cropper
+from ..geometry import UNIT_QUAD, from_unit_quad, project
+from .keys import FittedKey, could_be_covers, fit_key
+from .thresholds import Finding, Judging
+from .views import CELL_WINDOW, COLOURS, HIDDEN, NO_CARD, STATES, UNSEEN, summarise
+
+_COVERS = np.s_[HIDDEN + 1 : UNSEEN]
+_TAP_INSTEAD = "Send a sharp screenshot of the board alone, or tap the tiles in by hand."
+_UNKNOWN_STYLE = (
+    f"This looks like an online game, but its colours could not be read with confidence. {_TAP_INSTEAD}"
+)
+_NOT_A_KEY = (
+    "This looks like a spymaster's view of an online game, but its colours do not make a key "
+    f"(9, 8, 7 and 1, or Duet's 9, 13 and 3). {_TAP_INSTEAD}"
+)
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """The network's answer, unchecked."""
+
+    cells: Floats
+    """The quads that it was shown."""
+    states: Floats
+    """For each of `STATES`, then for no card."""
+    key: Floats
+    tokens: Floats
+    whole_words: Floats
+    boxes: Floats
+    screen: float
+    spymaster: float
+    duet: float
+
+    @property
+    def is_card(self) -> Flags:
+        return self.states[:, :UNSEEN].sum(axis=1) > Judging.LIKELY
+
+    @property
+    def is_bare(self) -> Flags:
+        return self.states[:, NO_CARD] > Judging.LIKELY
+
+    @property
+    def is_whole_board(self) -> bool:
+        """Whether all four edges are cards, so that the grid cannot be a row out."""
+        cards = self.is_card.reshape(SIDE, SIDE)
+        has_edges = all(cards[line].sum() >= Finding.FULL_LINE for line in OUTER_LINES)
+        return has_edges and self.is_bare.sum() <= Judging.MOST_BARE
+
+
+def consider(photo: Cropper, cells: Floats) -> Opinion:
+    batches = run(SCREEN_READER, pixels=summarise(photo.cut_all(cells, CELL_WINDOW))[None])
+    output = {name: batch[0].astype(float) for name, batch in batches.items()}
+    tokens, whole_words = sigmoid(output["marks"]).T
+    states, key = softmax(output["states"]), softmax(output["key"])
+    return Opinion(
+        cells, states, key, tokens, whole_words, output["boxes"], *sigmoid(output["view"]).tolist()
+    )
+
+
+def edition_of(opinion: Opinion) -> str:
+    """By the agents' colour. With none in view, a token or a green page may still tell."""
+    colours = opinion.key if opinion.spymaster > Judging.LIKELY else opinion.states[:, _COVERS]
+    red, blue, _, _, green = (colours[opinion.is_card] > Judging.LIKELY).sum(axis=0)
+    is_duet = green > red + blue if red or blue or green else opinion.duet > Judging.DOUBTFUL_BELOW
+    return "duet" if is_duet else "classic"
+
+
+def believed(opinion: Opinion) -> tuple[Floats, FittedKey | None]:
+    """The tiles' chances and any key in view. Raises `NoBoardError` for a style that is not understood."""
+    chances = opinion.states[:, :NO_CARD].copy()
+    chances[:, UNSEEN] += opinion.states[:, NO_CARD]
+    key = None
+    if opinion.spymaster > Judging.MAYBE_SPYMASTER:
+        key, chances = _checked_key(opinion), _without_tints(chances)
+    covers = "".join(f".{COLOURS}?"[state] for state in chances.argmax(axis=1))
+    is_doubtful = (chances.max(axis=1) < Judging.DOUBTFUL_BELOW) & opinion.is_card
+    if is_doubtful.sum() > Judging.MOST_DOUBTS or not could_be_covers(covers, edition_of(opinion)):
+        raise NoBoardError(_UNKNOWN_STYLE)
+    return chances, key
+
+
+def _checked_key(opinion: Opinion) -> FittedKey:
+    edition, shows = edition_of(opinion), opinion.is_card
+    if edition == "duet":
+        # A cover may be the partner's agent, so it says nothing about this face of the key.
+        shows = shows & (opinion.states[:, HIDDEN] > Judging.LIKELY)
+    key = fit_key(np.where(shows[:, None], opinion.key, 1), edition)
+    is_doubtful = (key.chances.max(axis=1) < Judging.DOUBTFUL_BELOW) & shows
+    if key.fit < Judging.LEAST_KEY_FIT or is_doubtful.sum() > Judging.MOST_DOUBTS:
+        raise NoBoardError(_NOT_A_KEY if opinion.spymaster > Judging.LIKELY else _UNKNOWN_STYLE)
+    return key
+
+
+def _without_tints(chances: Floats) -> Floats:
+    """Whatever may be a tint is hidden or unseen, so that not even a doubt gives its colour away."""
+    covered = chances[:, _COVERS].sum(axis=1)
+    kept = np.zeros((len(chances), len(STATES)))
+    kept[:, HIDDEN] = chances[:, HIDDEN]
+    kept[:, UNSEEN] = 1 - kept[:, HIDDEN]
+    return np.where((covered >= Judging.SURELY_COVERED)[:, None], chances, kept)
+
+
+def word_quads(opinion: Opinion, card_width: float) -> Floats:
+    """A band across each card at the height of its word, in the photo's pixels."""
+    # A site prints every word at one level, so the median is surer than any one tile.
+    clearest = opinion.whole_words >= opinion.whole_words.max() / 2
+    _, level, _, log_height = np.median(opinion.boxes[clearest], axis=0)
+    reach = (Judging.WORD_WIDTH * card_width, Judging.WORD_HEIGHTS * np.exp(log_height))
+    band = np.array([0, level]) + UNIT_QUAD * reach
+    return project(from_unit_quad(opinion.cells), np.broadcast_to(band, opinion.cells.shape))

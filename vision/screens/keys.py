@@ -1,0 +1,76 @@
+"""Hold the colours of a spymaster's view to the counts that a key has."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...seam.arrays import Floats
+from ...seam.assignment import assign
+from .views import COLOURS
+
+# In the order of COLOURS.
+_COUNTS = {"classic": ((9, 8, 7, 1, 0), (8, 9, 7, 1, 0)), "duet": ((0, 0, 13, 3, 9),)}
+_DUET_AGENTS = 15  # On both faces of the key together.
+
+
+@dataclass(frozen=True)
+class FittedKey:
+    layout: str
+    """The likeliest key with the right counts."""
+    chances: Floats
+    """(25, 5), in the order of `COLOURS`, given the counts."""
+    fit: float
+    """The weight of all keys with the right counts. Near 0, the colours are not a key."""
+
+
+def fit_key(weights: Floats, edition: str) -> FittedKey:
+    """`weights` (25, 5) are each tile's chances as read, or all 1 where its colour does not show."""
+    weights = np.maximum(weights, 1e-9)
+    joint = np.sum([_joint_weights(weights, counts) for counts in _COUNTS[edition]], axis=0)
+    layout = min(_likeliest(weights, counts) for counts in _COUNTS[edition])[1]
+    fit = float(joint[0].sum())
+    return FittedKey(layout, joint / fit, fit)
+
+
+def _likeliest(weights: Floats, counts: tuple[int, ...]) -> tuple[float, str]:
+    slots = np.repeat(np.arange(len(COLOURS)), counts)
+    costs = -np.log(weights[:, slots])
+    tiles, chosen = assign(costs)
+    return float(costs[tiles, chosen].sum()), "".join(COLOURS[colour] for colour in slots[chosen])
+
+
+def _joint_weights(weights: Floats, counts: tuple[int, ...]) -> Floats:
+    """For each tile and colour, the weight of the keys with these counts that give it that colour."""
+    before, after = _tallies(weights, counts), _tallies(weights[::-1], counts)[::-1]
+    joint = np.zeros(weights.shape)
+    for tile, colour in np.ndindex(weights.shape):
+        # Flipped, a table is indexed by the counts that the other tiles must make up.
+        joint[tile, colour] = (_one_more(before[tile], colour) * np.flip(after[tile])).sum()
+    return joint * weights
+
+
+def _tallies(weights: Floats, counts: tuple[int, ...]) -> list[Floats]:
+    """For each tile, the weight of every count of colours among the tiles before it."""
+    tallies = [np.zeros(np.add(counts, 1))]
+    tallies[0].flat[0] = 1
+    for row in weights[:-1]:
+        tallies.append(
+            np.sum([_one_more(tallies[-1], colour) * each for colour, each in enumerate(row)], axis=0)
+        )
+    return tallies
+
+
+def _one_more(tally: Floats, colour: int) -> Floats:
+    moved = np.zeros_like(tally)
+    moved.swapaxes(0, colour)[1:] = tally.swapaxes(0, colour)[:-1]
+    return moved
+
+
+def could_be_covers(covers: str, edition: str) -> bool:
+    """Whether play can cover these tiles. A game ends before both teams' agents or two assassins are out."""
+    red, blue, bystanders, assassins, agents = (covers.count(colour) for colour in COLOURS)
+    if edition == "duet":
+        return not red and not blue and assassins <= 1 and agents <= _DUET_AGENTS
+    first, second, most_bystanders, most_assassins, _ = _COUNTS[edition][0]
+    is_playing = max(red, blue) <= first and red + blue < first + second
+    return is_playing and not agents and bystanders <= most_bystanders and assassins <= most_assassins

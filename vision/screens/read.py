@@ -1,0 +1,81 @@
+"""Read the board of an online game."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...errors import KeyspotterError, NoBoardError
+from ...seam.arrays import Flags, Floats
+from ...seam.models import SCREEN_GLANCE
+from ...seam.networks import run
+from ..cells import SIDE
+from ..crops import Cropper
+from ..reading import PartialBoardError
+from .finding import Layout, find_layout
+from .judging import Opinion, believed, consider, edition_of, word_quads
+from .keys import FittedKey
+from .thresholds import Judging
+from .views import GLANCE_WINDOW, GLANCES, HIDDEN
+
+_CUT_OFF = (
+    "Only part of the online board can be seen. Scroll or zoom out until all five rows and five columns "
+    "show, close anything that lies over them, and take the picture again."
+)
+
+
+@dataclass(frozen=True)
+class ScreenReading:
+    """25 tiles in reading order. Quads are fractions of the photo's size, clockwise from the top left."""
+
+    corners: Floats
+    chances: Floats
+    """(25, 7), in the order of `views.STATES`. Only covers are in them, never a spymaster's tints."""
+    tokens: Flags
+    edition: str
+    key: FittedKey | None
+    """What a spymaster's view shows."""
+    words: Floats
+    """(25, 4, 2): a loose quad round each word."""
+    has_word: Flags
+    """Where the tile is uncovered and the whole of its word shows."""
+
+
+def read_screen(photo: Cropper) -> ScreenReading | None:
+    """None if the picture shows no online board. One that cannot be read raises an error with advice."""
+    layout = find_layout(photo)
+    if layout is None:
+        return None
+    opinions = [(cells, consider(photo, layout.quads(cells))) for cells in layout.placings()]
+    if max(opinion.screen for _, opinion in opinions) < Judging.LIKELY:
+        return None
+    whole = [(cells, opinion) for cells, opinion in opinions if opinion.is_whole_board]
+    if len(whole) != 1 or max(layout.shape) > SIDE:
+        raise _wrong_shape(layout, [opinion for _, opinion in opinions])
+    cells, opinion = whole[0]
+    chances, key = believed(opinion)
+    edition, is_hidden = edition_of(opinion), chances.argmax(axis=1) == HIDDEN
+    return ScreenReading(
+        corners=layout.quads(cells, layout.fill) / photo.size,
+        chances=chances,
+        tokens=is_hidden & (opinion.tokens > Judging.LIKELY) & (edition == "duet"),
+        edition=edition,
+        key=key,
+        words=word_quads(opinion, layout.fill[0]) / photo.size,
+        has_word=is_hidden & (opinion.whole_words > Judging.LIKELY),
+    )
+
+
+def looks_like_screen(photo: Cropper, quads: Floats) -> bool:
+    """Whether the cards that the table's reader found at `quads`, in pixels, are on a screen."""
+    if not len(quads):
+        return False
+    spread = np.linspace(0, len(quads) - 1, GLANCES).round().astype(int)
+    crops = photo.cut_all(quads[spread], GLANCE_WINDOW)
+    return bool(run(SCREEN_GLANCE, pixels=crops[None])["screen"].mean() > 0)
+
+
+def _wrong_shape(layout: Layout, opinions: list[Opinion]) -> KeyspotterError:
+    columns, rows = layout.shape
+    if max(columns, rows) > SIDE:
+        return NoBoardError(f"This online board has {columns} x {rows} cards. Only 5 x 5 boards can be read.")
+    return PartialBoardError(_CUT_OFF)

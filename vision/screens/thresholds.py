@@ -1,0 +1,41 @@
+"""Every threshold of the screen reader, with its reason. They were set on drawn screens."""
+
+
+class Finding:
+    SIZES = (352, 224, 704)
+    """Pixels on the long side: for a whole page, for a board alone, and for one in a corner of a call."""
+    LEAST_SCORE = 0.3
+    """A stray button that passes does no harm, since it is not on the lattice."""
+    SEEDS = 5
+    """The surest cells. If none of them grows a lattice, there is none."""
+    FEWEST_CELLS = 8
+    """A row or two of buttons makes a lattice with fewer."""
+    CELL_SIZE = 36
+    """Pixels a side in the closer look, which is the middle of the range that the finder was trained on."""
+    MARGIN = 1.7
+    """In cells beyond the outer centres: a whole row that the first look missed."""
+    OFF_CELL = 0.15
+    """In cells. A screen's cards are exactly in line, so one further off is something else."""
+    FULL_LINE = 3
+    """Most of a row. Fewer cells in line beside the board are its buttons and panels."""
+
+
+class Judging:
+    LIKELY = 0.5
+    """More likely than not: a screen, a card, a token or a whole word."""
+    DOUBTFUL_BELOW = 0.9
+    """As on a table, the player is asked to check a tile that is less sure than this."""
+    MOST_DOUBTS = 5
+    """With more doubtful tiles than this, the style is not understood."""
+    MOST_BARE = 2
+    """Glare can wash a card or two out. More means that the grid hangs off the board."""
+    MAYBE_SPYMASTER = 0.1
+    """Low, since a key that is taken for covers is shown to the guessers."""
+    SURELY_COVERED = 0.98
+    """On a spymaster's view a less sure cover may be a tint, so its colour is withheld."""
+    LEAST_KEY_FIT = 0.02
+    """The chance that the colours as read have a key's counts. It lets the counts settle a doubt or two."""
+    WORD_WIDTH = 0.97
+    """Of the card's width: room for the longest word, without the card's edge."""
+    WORD_HEIGHTS = 2.0
+    """The height of a word's band, in heights of the word. It allows for the reader's error in placing it."""
