@@ -61,7 +61,7 @@ KEY_READER = Model(
 )
 
 SCREEN_FINDER = Model(
-    Asset("screens/finder.onnx", "b1a7dc375ae504a0cd2abcc683cec53b776496ad5c5c474a404f7cf58dde942b"),
+    Asset("screens/finder.onnx", "4b689a40ca75b3e560604ece7b9b82ced81ae92837be57b6ec41457eba59438d"),
     inputs={"pixels": (1, "height", "width", 3)},
     outputs={
         "centres": (1, "rows", "columns"),
@@ -71,7 +71,7 @@ SCREEN_FINDER = Model(
     },
 )
 SCREEN_READER = Model(
-    Asset("screens/reader.onnx", "dd33c90c5f2fa962129c02760360a52731631c32d9b1fd32c486c2f0e504a522"),
+    Asset("screens/reader.onnx", "f79ef2ffe45f2e8c5108ac6899fe8f87f2605d4a9e03366ddd3d2615fffc6c2d"),
     inputs={"pixels": (1, 25, 16, 24, 3, 3)},
     outputs={
         "states": (1, 25, 8),
@@ -82,7 +82,7 @@ SCREEN_READER = Model(
     },
 )
 SCREEN_GLANCE = Model(
-    Asset("screens/glance.onnx", "89e16ddf5fb9f48ccfedd981c7d96992f76a08e375bf2606ad8e4c7c1659fb00"),
+    Asset("screens/glance.onnx", "c8db309674d909bbf0fb455f782c2fb5a74be885a0a2fbc8d4726be1f1bcf760"),
     inputs={"pixels": (1, 6, 48, 64, 3)},
     outputs={"screen": (1, 6)},
 )

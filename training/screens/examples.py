@@ -7,7 +7,16 @@ from pathlib import Path
 import numpy as np
 
 from ...vision.crops import Cropper, Window
-from ...vision.geometry import UNIT_QUAD, area, half_axes, homography, project, rectangle, rotation
+from ...vision.geometry import (
+    UNIT_QUAD,
+    area,
+    fit_homography,
+    half_axes,
+    homography,
+    project,
+    rectangle,
+    rotation,
+)
 from ...vision.screens.views import (
     CELL_WINDOW,
     COLOURS,
@@ -30,79 +39,86 @@ from .scenes import ScreenScene, capture
 from .supplies import Supplies
 
 Example = dict[str, Array]
+Lesson = list[tuple[str, Example]]
+"""Examples, each with the name of the network that it is for."""
 IGNORED = -100
 _SIDE = 192
 _PLACES = (np.stack(np.meshgrid(*[np.arange(_SIDE // STRIDE)] * 2), -1) + 0.5) * STRIDE
 _CELLS = np.array([(column, row) for row in range(5) for column in range(5)])
 
 
-def examples(seed: int, fonts: Path | None, faces: Path | None) -> Iterator[dict[str, Example]]:
-    """For each new picture, an example for each network that can learn from it."""
+def examples(seed: int, fonts: Path | None, faces: Path | None) -> Iterator[Lesson]:
+    """The examples from each new picture."""
     rng = np.random.default_rng(seed)
-    supplies, stock = Supplies(rng, fonts, faces), make_stock(rng, 32, faces)
+    supplies, stock = Supplies(rng, fonts, faces), make_stock(rng, 64, faces)
     while True:
         luck = rng.random()
-        if luck < 0.07:
-            yield _from_table(rng, _table(rng, stock))
+        if luck < 0.2:
+            yield list(_from_table(rng, key_scene(rng, stock) if luck < 0.04 else _table(rng, stock)))
             continue
         # The reader needs the most pictures, and a board without its page is drawn in half the time.
         is_bare = luck > 0.5
         page = draw_page(rng, supplies, bare=is_bare)
-        scene = capture(rng, page, rng.random() < 0.28, rng.random() < 0.08, 560 if is_bare else 760)
-        yield (
-            {"reader": _reader_example(rng, Cropper(scene.pixels), scene)}
-            if is_bare
-            else _from_screen(rng, scene)
-        )
+        scene = capture(rng, page, rng.random() < 0.3, rng.random() < 0.1, 560 if is_bare else 760)
+        yield list(_from_screen(rng, scene, is_bare))
 
 
 def _table(rng: Random, stock: Stock) -> Scene:
     """Mostly upright and well lit, since those are the tables that are most like screens."""
-    if rng.random() < 0.1:
-        return key_scene(rng, stock)
     covered = 0 if rng.random() < 0.3 else int(rng.integers(2, 24))
     states = [*rng.choice(COVERS, covered, p=(0.35, 0.35, 0.25, 0.05)), *["hidden"] * (25 - covered)]
-    box, width = pick(rng, stock.words), int(rng.uniform(400, 720))
+    box, width = pick(rng, stock.words), int(rng.uniform(380, 640))
     turn = rng.normal(0, 0.06) + pick(rng, (0, 0, 0, 0, np.pi, rng.uniform(0, 6.3)))
     view = View(turn, rng.uniform(0, 1.1) * rng.random(), rng.uniform(500, 1200), 0, (width, width * 3 // 4))
     words = [pick(rng, box) for _ in range(25)]
     scene = game_scene(
-        rng, stock, list(rng.permutation(states)), words, view, rng.uniform(0.65, 1.05), rng.random()
+        rng,
+        stock,
+        list(rng.permutation(states)),
+        words,
+        view,
+        rng.uniform(0.7, 1.05),
+        0.8 * rng.random() ** 1.5,
     )
     return replace(scene, pixels=compress(scene.pixels, int(rng.integers(50, 98))))
 
 
-def _from_table(rng: Random, scene: Scene) -> dict[str, Example]:
+def _from_table(rng: Random, scene: Scene) -> Iterator[tuple[str, Example]]:
     photo, nothing = Cropper(scene.pixels), np.zeros((0, 4, 2))
-    scale = log_uniform(rng, 0.35, 0.8)
-    made = {
-        "finder": _finder_example(
-            rng, photo, np.array(photo.size) / 2, scale, nothing, np.zeros(0), np.ones(2)
-        )
-    }
+    middle, scale = np.array(photo.size) / 2, log_uniform(rng, 0.35, 0.8)
     if scene.tiles:
         cards = np.array([tile.quad for tile in scene.tiles])
-        grid = homography(_CELLS[[0, 4, 24, 20]].astype(float), cards.mean(axis=1)[[0, 4, 24, 20]])
-        cells = project(grid, _CELLS[:, None] + UNIT_QUAD / 2)
-        made["reader"] = _unlabelled(photo.cut_all(cells, CELL_WINDOW))
-        made["glance"] = _glance_example(rng, photo, cards, False)
-    return made
-
-
-def _from_screen(rng: Random, scene: ScreenScene) -> dict[str, Example]:
-    photo, page = Cropper(scene.pixels), scene.page
-    cells = scene.quads(page.centres, page.pitch)
-    scale = log_uniform(rng, 20, 56) / np.sqrt(area(cells).mean())
-    middle, fill = cells.mean(axis=(0, 1)), page.card / page.pitch
-    made = {
-        "finder": _finder_example(rng, photo, middle, scale, cells, scene.visible * page.is_game, fill),
-        "reader": _reader_example(rng, photo, scene),
-    }
-    if page.is_game and (scene.visible > 0.6).sum() >= GLANCES:
-        made["glance"] = _glance_example(
-            rng, photo, scene.quads(page.centres, page.card)[scene.visible > 0.6], True
+        grid = fit_homography(_CELLS.astype(float), cards.mean(axis=1))
+        yield from (("glance", _glance_example(rng, photo, cards, False)) for _ in range(4))
+    elif scene.keys:
+        field = pick(rng, scene.keys)[0]
+        middle, scale = field.mean(axis=0), log_uniform(rng, 100, 220) / np.sqrt(max(area(field), 1))
+        grid = homography(2 + 2.5 * UNIT_QUAD, field)
+        yield "glance", _glance_example(rng, photo, project(grid, _CELLS[:, None] + 0.45 * UNIT_QUAD), False)
+    else:
+        grid = None
+    if not scene.tiles or rng.random() < 0.4:
+        yield "finder", _finder_example(rng, photo, middle, scale, nothing, np.zeros(0), np.ones(2))
+    if grid is not None and rng.random() < 0.8:
+        yield (
+            "reader",
+            _unlabelled(photo.cut_all(project(grid, _CELLS[:, None] + UNIT_QUAD / 2), CELL_WINDOW)),
         )
-    return made
+
+
+def _from_screen(rng: Random, scene: ScreenScene, is_bare: bool) -> Iterator[tuple[str, Example]]:
+    photo, page = Cropper(scene.pixels), scene.page
+    yield "reader", _reader_example(rng, photo, scene)
+    if not is_bare:
+        cells = scene.quads(page.centres, page.pitch)
+        middle, scale = cells.mean(axis=(0, 1)), log_uniform(rng, 20, 56) / np.sqrt(area(cells).mean())
+        visible, fill = scene.visible * page.is_game, page.card / page.pitch
+        yield "finder", _finder_example(rng, photo, middle, scale, cells, visible, fill)
+    cards = scene.quads(page.centres, page.card)[scene.visible > 0.6]
+    if page.is_game and len(cards) >= GLANCES:
+        # Only an imitation of the printed card is hard to tell from it.
+        count = 2 if page.printed else rng.integers(2)
+        yield from (("glance", _glance_example(rng, photo, cards, True)) for _ in range(count))
 
 
 def _finder_example(

@@ -165,7 +165,7 @@ class Glance(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.look = nn.Sequential(
-            _conv(3, 16, 2),
+            _conv(4, 16, 2),
             _conv(16, 24, 2),
             _conv(24, 32, 2),
             _conv(32, 48, 2),
@@ -176,17 +176,20 @@ class Glance(nn.Module):
         )
 
     def forward(self, pixels: Tensor) -> tuple[Tensor]:
-        return (self.look(_planes(pixels.flatten(0, 1))).float().reshape(-1, GLANCES),)
+        colours = _planes(pixels.flatten(0, 1))
+        # A printed card's faint second word is the best sign of it, so fine detail is shown enlarged.
+        light = (colours.mean(dim=1, keepdim=True) + 1.15).log()
+        detail = (14 * (light - functional.avg_pool2d(light, 3, 1, 1, count_include_pad=False))).tanh()
+        planes = torch.cat([colours, detail], dim=1).contiguous(memory_format=torch.channels_last)
+        return (self.look(planes).float().reshape(-1, GLANCES),)
 
     def losses(self, pixels: Tensor, screen: Tensor) -> Losses:
         (logits,) = self(pixels)
         error = functional.binary_cross_entropy_with_logits(
             logits, screen.expand_as(logits), reduction="none"
         )
-        # Tables are few among the examples, and most of what is scanned.
-        weights = 1 + 5 * (1 - screen)
         return {
-            "screen": (error * weights).mean(),
+            "screen": error.mean(),
             "_right": ((logits.mean(dim=1) > 0) == screen[:, 0]).float().mean(),
         }
 

@@ -21,6 +21,7 @@ class Page:
     game: Game
     is_game: bool
     """False for a grid of something else, such as a calendar or a drawn key card."""
+    printed: bool
     origin: Array
     """The centre of the first card."""
     pitch: Array
@@ -57,7 +58,9 @@ def draw_page(rng: Random, supplies: Supplies, game: Game | None = None, bare: b
         mat = mix(theme.palette.page, pick(rng, (WHITE, BLACK)), rng.uniform(0.1, 0.8))
         ImageDraw.Draw(picture).rounded_rectangle([*(before - 5), *(before + board + 5)], 6, mat)
     _surround(rng, supplies, picture, theme, (*before, *(before + board)))
-    page = Page(np.zeros(0), game, is_game, before + pitch / 2, pitch, card, np.zeros(0), np.zeros(0))
+    page = Page(
+        np.zeros(0), game, is_game, theme.printed, before + pitch / 2, pitch, card, np.zeros(0), np.zeros(0)
+    )
     painter = CardPainter(rng, supplies, theme, (int(card[0]), int(card[1])))
     words = (_lay_cards if is_game else _lay_decoys)(picture, painter, page)
     obscured = _open_dialog(rng, supplies, picture, page) if rng.random() < 0.05 else np.zeros(len(words))

@@ -13,14 +13,14 @@ from pathlib import Path
 import cv2
 import typer
 
-from .examples import Example, examples
+from .examples import Lesson, examples
 from .learner import Learner
 from .networks import NETWORKS
 from .pool import Pool
 
-Pictures = Iterator[dict[str, Example]]
+Pictures = Iterator[Lesson]
 _FIRST_PICTURES = 40
-_SHARES = {"drawing": 0.28, "finder": 0.25, "reader": 0.44, "glance": 0.03}
+_SHARES = {"drawing": 0.29, "finder": 0.15, "reader": 0.43, "glance": 0.13}
 """Of the time, where one process does everything."""
 
 
@@ -43,7 +43,7 @@ def main(
     out.mkdir(parents=True, exist_ok=True)
     cv2.setNumThreads(0)
     own, *others = (examples(1000 * seed + number, fonts, faces) for number in range(1 + painters))
-    first = next(made for made in own if len(made) == len(NETWORKS))
+    first = next(made for made in map(dict, own) if len(made) == len(NETWORKS))
     pools = {name: Pool(example, pictures) for name, example in first.items()}
     learners = [partial(Learner, name, pools[name], out, resume, batch, deadline) for name in NETWORKS]
     if painters:
@@ -87,7 +87,7 @@ def _draw(pictures: Pictures, pools: dict[str, Pool], count: int) -> bool:
     for _ in range(count):
         if all(len(pool) == pool.capacity for pool in pools.values()):
             return False
-        for name, example in next(pictures).items():
+        for name, example in next(pictures):
             pools[name].add(example)
     return True
 
