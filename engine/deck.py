@@ -1,6 +1,6 @@
 """A box's key cards, and the layouts that they give when turned."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -78,9 +78,17 @@ class Deck:
         agents = (self.roles == self.edition.roles.index(start)).sum(axis=1)
         return np.flatnonzero(agents == self.edition.most(start))
 
+    def for_edition(self, edition: Edition) -> "Deck":
+        """This deck, or none if its cards are from another edition."""
+        return self if edition == self.edition else replace(NO_DECK, edition=edition)
+
     def find(self, key: Board) -> Layout | None:
         """The layout with exactly these tiles, if the deck has it."""
         return next((layout for layout in self.layouts if layout.key.tiles == key.tiles), None)
+
+    def find_mirrored(self, key: Board) -> Layout | None:
+        """The layout of which this is the mirror image, unless the deck also has it as it is."""
+        return None if self.find(key) else self.find(key.mirrored())
 
 
 NO_DECK = Deck("none", title="No deck: plain odds")
