@@ -59,6 +59,13 @@ KEY_READER = Model(
         "corners": ("count", 8),
     },
 )
+WORD_READER = Model(
+    Asset("words/reader.onnx", "28314ebb5cb117d8137d013c295c9e728a7fcb76407b3b86c1ef0996b85a521a"),
+    inputs={"strips": ("count", 32, 144)},
+    outputs={"shapes": ("count", 36, 239), "kinds": ("count", 5)},
+)
+WORD_LISTS = Asset("words/lists.json", "4f377dd4f826d26cf439159d6648063c9f6b87b4d15678ca56ff1e41b0bddf35")
+"""The index of the word lists, which holds each one's hash."""
 
 SCREEN_FINDER = Model(
     Asset("screens/finder.onnx", "4b689a40ca75b3e560604ece7b9b82ced81ae92837be57b6ec41457eba59438d"),

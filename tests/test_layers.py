@@ -12,7 +12,6 @@ from clues_support import word_model  # noqa: F401
 ROOT = Path(__file__).parents[1]
 USE_CASES = ("common", "decks", "solving", "calling", "scanning", "words")
 CORE = ("errors", "settings", "engine", "vision", "clues", *(f"assistant.{name}" for name in USE_CASES))
-NOT_YET_PORTABLE = {("vision.words.strips", "cv2"), ("vision.words.word_lists", "wordfreq")}
 
 # Notes each of our modules that runs an import statement for a library, loaded before or not.
 WATCHED_RUN = """
@@ -57,7 +56,7 @@ def test_the_core_imports_only_the_standard_library_numpy_pydantic_and_the_seam(
         for imported in graph.find_modules_directly_imported_by(module)
         if imported not in libraries and not is_within(imported, (*CORE, "seam"))
     }
-    assert strays == NOT_YET_PORTABLE
+    assert not strays
 
 
 def test_only_settings_reads_keyspotters_environment():
