@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...engine.edition import CLASSIC, DUET, Edition
 from ...errors import NoBoardError
 from ...seam.arrays import Flags, Floats, sigmoid, softmax
 from ...seam.models import SCREEN_READER
@@ -68,12 +69,12 @@ def consider(photo: Cropper, cells: Floats) -> Opinion:
     )
 
 
-def edition_of(opinion: Opinion) -> str:
+def edition_of(opinion: Opinion) -> Edition:
     """By the agents' colour. With none in view, a token or a green page may still tell."""
     colours = opinion.key if opinion.spymaster > Judging.LIKELY else opinion.states[:, _COVERS]
     red, blue, _, _, green = (colours[opinion.is_card] > Judging.LIKELY).sum(axis=0)
     is_duet = green > red + blue if red or blue or green else opinion.duet > Judging.DOUBTFUL_BELOW
-    return "duet" if is_duet else "classic"
+    return DUET if is_duet else CLASSIC
 
 
 def believed(opinion: Opinion) -> tuple[Floats, FittedKey | None]:
@@ -92,7 +93,7 @@ def believed(opinion: Opinion) -> tuple[Floats, FittedKey | None]:
 
 def _checked_key(opinion: Opinion) -> FittedKey:
     edition, shows = edition_of(opinion), opinion.is_card
-    if edition == "duet":
+    if edition == DUET:
         # A cover may be the partner's agent, so it says nothing about this face of the key.
         shows = shows & (opinion.states[:, HIDDEN] > Judging.LIKELY)
     key = fit_key(np.where(shows[:, None], opinion.key, 1), edition)

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...engine.edition import CLASSIC, DUET, Edition
 from ...seam.arrays import Floats
 from ...seam.assignment import assign
-from .views import COLOURS
+from .views import COLOURS, ROLES
 
-# In the order of COLOURS.
-_COUNTS = {"classic": ((9, 8, 7, 1, 0), (8, 9, 7, 1, 0)), "duet": ((0, 0, 13, 3, 9),)}
 _DUET_AGENTS = 15  # On both faces of the key together.
 
 
@@ -23,13 +22,17 @@ class FittedKey:
     """The weight of all keys with the right counts. Near 0, the colours are not a key."""
 
 
-def fit_key(weights: Floats, edition: str) -> FittedKey:
+def fit_key(weights: Floats, edition: Edition) -> FittedKey:
     """`weights` (25, 5) are each tile's chances as read, or all 1 where its colour does not show."""
     weights = np.maximum(weights, 1e-9)
-    joint = np.sum([_joint_weights(weights, counts) for counts in _COUNTS[edition]], axis=0)
-    layout = min(_likeliest(weights, counts) for counts in _COUNTS[edition])[1]
+    joint = np.sum([_joint_weights(weights, counts) for counts in _counts(edition)], axis=0)
+    layout = min(_likeliest(weights, counts) for counts in _counts(edition))[1]
     fit = float(joint[0].sum())
     return FittedKey(layout, joint / fit, fit)
+
+
+def _counts(edition: Edition) -> list[tuple[int, ...]]:
+    return [tuple(counts.get(role, 0) for role in ROLES) for counts in edition.counts.values()]
 
 
 def _likeliest(weights: Floats, counts: tuple[int, ...]) -> tuple[float, str]:
@@ -66,11 +69,11 @@ def _one_more(tally: Floats, colour: int) -> Floats:
     return moved
 
 
-def could_be_covers(covers: str, edition: str) -> bool:
+def could_be_covers(covers: str, edition: Edition) -> bool:
     """Whether play can cover these tiles. A game ends before both teams' agents or two assassins are out."""
     red, blue, bystanders, assassins, agents = (covers.count(colour) for colour in COLOURS)
-    if edition == "duet":
+    if edition == DUET:
         return not red and not blue and assassins <= 1 and agents <= _DUET_AGENTS
-    first, second, most_bystanders, most_assassins, _ = _COUNTS[edition][0]
+    first, second, most_bystanders, most_assassins = CLASSIC.totals()[0]
     is_playing = max(red, blue) <= first and red + blue < first + second
     return is_playing and not agents and bystanders <= most_bystanders and assassins <= most_assassins

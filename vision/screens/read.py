@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...errors import KeyspotterError, NoBoardError
+from ...engine.edition import DUET
+from ...errors import KeyspotterError
 from ...seam.arrays import Flags, Floats
 from ...seam.models import SCREEN_GLANCE
 from ...seam.networks import run
 from ..cells import SIDE
+from ..checks import unsupported
 from ..crops import Cropper
 from ..reading import PartialBoardError
 from .finding import Layout, find_layout
@@ -57,8 +59,8 @@ def read_screen(photo: Cropper) -> ScreenReading | None:
     return ScreenReading(
         corners=layout.quads(cells, layout.fill) / photo.size,
         chances=chances,
-        tokens=is_hidden & (opinion.tokens > Judging.LIKELY) & (edition == "duet"),
-        edition=edition,
+        tokens=is_hidden & (opinion.tokens > Judging.LIKELY) & (edition == DUET),
+        edition=edition.name,
         key=key,
         words=word_quads(opinion, layout.fill[0]) / photo.size,
         has_word=is_hidden & (opinion.whole_words > Judging.LIKELY),
@@ -75,7 +77,7 @@ def looks_like_screen(photo: Cropper, quads: Floats) -> bool:
 
 
 def _wrong_shape(layout: Layout, opinions: list[Opinion]) -> KeyspotterError:
-    columns, rows = layout.shape
-    if max(columns, rows) > SIDE:
-        return NoBoardError(f"This online board has {columns} x {rows} cards. Only 5 x 5 boards can be read.")
-    return PartialBoardError(_CUT_OFF)
+    """A smaller board is whole if bare page shows wherever it might have gone on."""
+    shorter, longer = sorted(layout.shape)
+    is_small = shorter == SIDE - 1 and all(each.is_bare.sum() >= SIDE - 1 for each in opinions)
+    return unsupported(longer, shorter) if longer > SIDE or is_small else PartialBoardError(_CUT_OFF)

@@ -7,6 +7,7 @@ from functools import reduce
 
 import numpy as np
 
+from ...engine.edition import Role, State
 from ...seam.arrays import Floats, Pixels
 from ..crops import Window
 from ..geometry import UNIT_QUAD, half_axes
@@ -16,10 +17,11 @@ GLANCE_WINDOW = Window((64, 48), (46, 32))
 GLANCES = 6
 _PATCH = 4
 
-STATES = ("hidden", "red", "blue", "bystander", "assassin", "agent", "unseen")
+ROLES: tuple[Role, ...] = ("red", "blue", "bystander", "assassin", "agent")
+STATES: tuple[State, ...] = ("hidden", *ROLES, "unseen")
 HIDDEN, UNSEEN, NO_CARD = 0, STATES.index("unseen"), len(STATES)
 COLOURS = "RBNAG"
-"""The key's colours, in the order of the covered `STATES`."""
+"""The letters of the `ROLES`."""
 
 STRIDE = 8
 _TYPICAL_HALF_SIDE = 22.0
