@@ -68,7 +68,7 @@ WORD_LISTS = Asset("words/lists.json", "4f377dd4f826d26cf439159d6648063c9f6b87b4
 """The index of the word lists, which holds each one's hash."""
 
 SCREEN_FINDER = Model(
-    Asset("screens/finder.onnx", "4b689a40ca75b3e560604ece7b9b82ced81ae92837be57b6ec41457eba59438d"),
+    Asset("screens/finder.onnx", "ba124fe7516ac16b62a5f6cc5a245d16f9d4eeb7d1ce8e2baf1e1ea34cebca7b"),
     inputs={"pixels": (1, "height", "width", 3)},
     outputs={
         "centres": (1, "rows", "columns"),
@@ -78,7 +78,7 @@ SCREEN_FINDER = Model(
     },
 )
 SCREEN_READER = Model(
-    Asset("screens/reader.onnx", "f79ef2ffe45f2e8c5108ac6899fe8f87f2605d4a9e03366ddd3d2615fffc6c2d"),
+    Asset("screens/reader.onnx", "7da7a40f9320aaae2e4f2239b015a9a14ac5157883d91f634ec6d1ac2e38df9d"),
     inputs={"pixels": (1, 25, 16, 24, 3, 3)},
     outputs={
         "states": (1, 25, 8),
@@ -89,7 +89,7 @@ SCREEN_READER = Model(
     },
 )
 SCREEN_GLANCE = Model(
-    Asset("screens/glance.onnx", "c8db309674d909bbf0fb455f782c2fb5a74be885a0a2fbc8d4726be1f1bcf760"),
+    Asset("screens/glance.onnx", "a04aa7400e569f6e197224c31e6ed8ca11bc2c98073776e3a5747f2475783f54"),
     inputs={"pixels": (1, 6, 48, 64, 3)},
     outputs={"screen": (1, 6)},
 )

@@ -1,5 +1,6 @@
 """What the camera saw, before any deduction."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -39,6 +40,8 @@ class BoardReading:
     source: Source = "table"
     whereabouts: Whereabouts | None = None
     """Where it lies in the photo, if another board is in view."""
+    word_places: Mapping[int, Floats] = field(default_factory=dict)
+    """On a screen, a quad round the word of each uncovered tile that shows all of it."""
 
     @property
     def states(self) -> list[State]:
@@ -56,6 +59,8 @@ class KeyCardReading:
     red_lights: float
     """The chance that the border lights are red."""
     edition: Edition = CLASSIC
+    guessed: tuple[int, ...] = ()
+    """On a screen, the cells that do not show and were filled in to make up the counts."""
 
     @property
     def lights(self) -> dict[Team, float]:

@@ -1,4 +1,4 @@
-"""Read a photo of the table."""
+"""Read a photo of the table, or a picture of an online game."""
 
 import numpy as np
 
@@ -10,6 +10,8 @@ from .detect import Found, detect_whole, distinct, join
 from .geometry import area, contains
 from .key_cards import read_key_cards, search_key_cards
 from .reading import BoardReading, KeyCardReading, PartialBoardError, TableReading, UnsupportedBoardError
+from .screens.as_table import as_table
+from .screens.read import ScreenReading, looks_like_screen, read_screen
 from .stopwatch import Stopwatch
 from .thresholds import Classifying, KeyCards, KeyOrBoard, Search
 from .tiles import HIDDEN
@@ -31,6 +33,10 @@ def read_table(pixels: Pixels, outline: Floats | None = None) -> TableReading:
             board = board_within(photo, outline * photo.size, watch)
     except (NoBoardError, PartialBoardError, UnsupportedBoardError) as error:
         refusal = error
+    with watch.stage("screen"):
+        screen = _screen(photo, board, by_hand=outline is not None)
+    if screen:
+        return as_table(screen, watch.milliseconds)
     with watch.stage("key_card"):
         key_cards = _key_cards(photo, found.key_cards, board)
     if refusal and (outline is not None or not key_cards):
@@ -40,6 +46,16 @@ def read_table(pixels: Pixels, outline: Floats | None = None) -> TableReading:
     key_cards = tuple(card for card in key_cards if not _is_the_board(card.corners, board))
     masks = _masks(photo, found.key_cards, key_cards, board)
     return TableReading(board, key_cards, watch.milliseconds, refusal, masks)
+
+
+def _screen(photo: Cropper, board: BoardReading | None, by_hand: bool) -> ScreenReading | None:
+    """An online game, whether it passed for a table or for nothing. No deck may be applied to one."""
+    if board is None:
+        return None if by_hand else read_screen(photo)
+    # Covers may have the same artwork on a screen as in the box, so the word cards are asked.
+    has_word = board.chances.argmax(axis=1) == HIDDEN
+    cards = board.corners[has_word] if has_word.any() else board.corners
+    return read_screen(photo) if looks_like_screen(photo, cards * photo.size) else None
 
 
 def _key_cards(photo: Cropper, found: Found, board: BoardReading | None) -> tuple[KeyCardReading, ...]:

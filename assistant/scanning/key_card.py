@@ -14,9 +14,9 @@ def clearest_key_card(readings: Iterable[KeyCardReading], deck: Deck) -> KeyCard
     """The first that is clear enough to offer."""
     for reading in readings:
         if key := settle(reading.cells, reading.lights, deck.for_edition(reading.edition)):
-            corners = as_points(reading.corners)
+            corners, doubtful = as_points(reading.corners), sorted({*key.doubtful, *reading.guessed})
             return KeyCard(
-                layout=str(key.layout), card=key.card, start=key.start, doubtful=key.doubtful, corners=corners
+                layout=str(key.layout), card=key.card, start=key.start, doubtful=doubtful, corners=corners
             )
     return None
 

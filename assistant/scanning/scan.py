@@ -72,6 +72,8 @@ def scan(
                 texts, notices = board_words(data, decoded, reading)
         board = scanned_board(reading, texts)
         warnings += [*tile_warnings(board, reading.edition), *notices, *deduction.warnings]
+        if key_card and table.source == "screen":
+            warnings += key_card_warnings(key_card)
     elif key_card:
         mirror = mirror_warning(key_card, table_deck)
         warnings = [*filter(None, [mirror]), *key_card_warnings(key_card), _why_no_board(table)]
@@ -98,7 +100,9 @@ def _read(
     """The table and its clearest key card. Raises unless there is a board or a key card to report."""
     try:
         table = read_table(pixels, outline)
-        readable = [card for card in table.key_cards if not key_card_lacks_colour(pixels, card)]
+        # A screen may show its key by thin coloured type alone.
+        is_screen = table.source == "screen"
+        readable = [card for card in table.key_cards if is_screen or not key_card_lacks_colour(pixels, card)]
         key_card = clearest_key_card(readable, decks[table.source])
         if not (table.board or key_card):
             raise _about_a_board(table) or NoBoardError(_UNCLEAR_KEY_CARD)

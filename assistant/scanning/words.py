@@ -1,5 +1,7 @@
 """The words of a scanned board."""
 
+import numpy as np
+
 from ...errors import KeyspotterError
 from ...seam.arrays import Floats, Pixels
 from ...seam.decoder.decode import Photo, decode
@@ -18,6 +20,8 @@ _Words = tuple[list[str | None], list[Notice]]
 
 def board_words(data: bytes, photo: Photo, board: BoardReading) -> _Words:
     """For each tile its word, or None where it is covered or not legible."""
+    if board.source == "screen":
+        return _screen_words(data, photo, board)
     showing = [tile for tile, state in enumerate(board.states) if state == "hidden"]
     corners = exact_corners(photo.pixels, board.corners[showing])
     pixels = photo.pixels
@@ -25,6 +29,20 @@ def board_words(data: bytes, photo: Photo, board: BoardReading) -> _Words:
         pixels = decode(data, _LARGEST_DECODE).pixels
     words, notices = _read(pixels, corners)
     by_tile = dict(zip(showing, words, strict=True))
+    return [by_tile.get(tile) for tile in range(len(board.states))], notices
+
+
+def _screen_words(data: bytes, photo: Photo, board: BoardReading) -> _Words:
+    from ...vision.words.read import read_lines
+
+    # Sites print small words on large cards, so the cards' width does not say whether they are legible.
+    pixels = decode(data, _LARGEST_DECODE).pixels if photo.size[0] > photo.pixels.shape[1] else photo.pixels
+    try:
+        reading = read_lines(pixels, np.array(list(board.word_places.values())))
+    except KeyspotterError as error:
+        return [None] * len(board.states), [Notice(code=error.code, message=str(error))]
+    by_tile = dict(zip(board.word_places, reading.words, strict=True))
+    notices = [Notice(code="words_unreadable", message=_UNREADABLE)] if reading.unreadable else []
     return [by_tile.get(tile) for tile in range(len(board.states))], notices
 
 

@@ -35,7 +35,7 @@ class CardPainter:
         self.token_colour = pick(rng, (hue(rng, (25, 50), (0.25, 0.55), (0.65, 0.9)), grey(rng, 110, 180)))
         self.token_is_art, self.token_size = (
             rng.random() < (0.75 if theme.printed else 0.15),
-            rng.uniform(0.16, 0.42),
+            log_uniform(rng, 0.14, 0.42),
         )
         self.token_place = (
             pick(rng, (0.15, 0.4, 0.5, 0.85)),

@@ -59,7 +59,7 @@ def examples(seed: int, fonts: Path | None, faces: Path | None) -> Iterator[Less
         # The reader needs the most pictures, and a board without its page is drawn in half the time.
         is_bare = luck > 0.5
         page = draw_page(rng, supplies, bare=is_bare)
-        scene = capture(rng, page, rng.random() < 0.3, rng.random() < 0.1, 560 if is_bare else 760)
+        scene = capture(rng, page, rng.random() < 0.3, rng.random() < 0.15, 560 if is_bare else 760)
         yield list(_from_screen(rng, scene, is_bare))
 
 

@@ -24,10 +24,10 @@ class Game:
 
 
 def deal(rng: Random, shape: tuple[int, int] = (5, 5)) -> Game:
-    duet, count = bool(rng.random() < 0.22), shape[0] * shape[1]
+    duet, count = bool(rng.random() < 0.25), shape[0] * shape[1]
     colours = "G" * 9 + "N" * 13 + "AAA" if duet else "RB" * 8 + pick(rng, "RB") + "N" * 7 + "A"
     key = np.resize(rng.permutation(list(colours)), count)
-    spymaster = bool(rng.random() < (0.62 if duet else 0.5))
+    spymaster = bool(rng.random() < 0.5)
     fresh = rng.random() < (0.25 if spymaster else 0.1)
     picks = 0 if fresh else int(rng.integers(1, 22 if rng.random() < 0.6 else 8))
     covers, tokens = (_play_duet if duet else _play_classic)(rng, "".join(key), min(picks, count - 3))
@@ -55,7 +55,7 @@ def _play_duet(rng: Random, key: str, picks: int) -> tuple[list[str], list[bool]
         if luck < 0.015:
             covers[tile] = "A"
             break
-        if luck > 0.3 and covers.count("G") < 15:
+        if luck > 0.36 and covers.count("G") < 15:
             covers[tile] = "G"
         elif covers_bystanders and key[tile] == "N":
             covers[tile] = "N"

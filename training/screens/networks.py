@@ -144,7 +144,7 @@ class Reader(nn.Module):
             "states": 3 * _cross_entropy(said_states, states),
             "key": 2 * _cross_entropy(said_key, key),
             "first": _cross_entropy(first, shown),
-            "marks": 2 * (mark_errors.sum(dim=2) * (states != IGNORED)).mean(),
+            "marks": 2 * ((5 * mark_errors[..., 0] + 0.5 * mark_errors[..., 1]) * (states != IGNORED)).mean(),
             "boxes": 0.4
             * ((3 * box_errors[..., :2] + box_errors[..., 2:]).sum(dim=2) * marks[..., 1]).mean(),
             "view": 0.7

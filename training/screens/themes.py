@@ -21,7 +21,7 @@ from .palettes import (
 )
 
 # How often flat sites show the key, and the covers, in each manner. Covers must stand out from the key.
-_KEY_MANNERS = {"ink": 3, "pale": 3, "solid": 3, "border": 2, "mark": 1}
+_KEY_MANNERS = {"ink": 4, "pale": 3, "solid": 3, "border": 2, "mark": 1}
 _ANY_COVERS = {"art": 2, "blank": 2, "emblem": 2, "struck": 2, "dim word": 2}
 _COVERS_ALONE = {**_ANY_COVERS, "solid": 26, "pale": 2, "faded": 2, "ink": 0.6, "border": 0.6, "mark": 0.3}
 _COVERS_AMONG_SOLID = {**_ANY_COVERS, "faded": 6}
@@ -163,7 +163,7 @@ def _hinted_looks(rng: Random, palette: Palette, hidden: Look, manner: str) -> d
     assassins = [replace(hidden, fill=black, ink=WHITE, label=None)]
     if not palette.dark:
         greyed = replace(hidden, fill=mix(hidden.fill, BLACK, rng.uniform(0.1, 0.55)), ink=BLACK, label=None)
-        assassins += [greyed, replace(greyed, border=black, border_width=width)]
+        assassins += [greyed, greyed, replace(greyed, border=black, border_width=width)]
         assassins += (
             [replace(hidden, border=black, border_width=width + 0.02)]
             if manner == "ink"

@@ -38,7 +38,7 @@ class Layout:
         return len(self.lines(0)), len(self.lines(1))
 
     def placings(self) -> list[Floats]:
-        """The 25 cells of each board that fits. One that lacks a line may go on to either side."""
+        """The 25 cells of each board that fits. With a line too few or too many, either side may be it."""
         lefts, tops = (_first_lines(self.lines(axis)) for axis in (0, 1))
         return [CELLS + np.array([left, top]) for left in lefts for top in tops]
 
@@ -56,8 +56,8 @@ def find_layout(photo: Cropper) -> Layout | None:
 
 
 def _first_lines(lines: range) -> list[int]:
-    if len(lines) == SIDE - 1:
-        return [lines.start - 1, lines.start]
+    if abs(len(lines) - SIDE) == 1:
+        return [lines.start, lines.stop - SIDE]
     return [lines.start + (len(lines) - SIDE) // 2]
 
 

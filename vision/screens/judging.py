@@ -97,7 +97,7 @@ def _checked_key(opinion: Opinion) -> FittedKey:
         # A cover may be the partner's agent, so it says nothing about this face of the key.
         shows = shows & (opinion.states[:, HIDDEN] > Judging.LIKELY)
     key = fit_key(np.where(shows[:, None], opinion.key, 1), edition)
-    is_doubtful = (key.chances.max(axis=1) < Judging.DOUBTFUL_BELOW) & shows
+    is_doubtful = ~key.is_sure & shows
     if key.fit < Judging.LEAST_KEY_FIT or is_doubtful.sum() > Judging.MOST_DOUBTS:
         raise NoBoardError(_NOT_A_KEY if opinion.spymaster > Judging.LIKELY else _UNKNOWN_STYLE)
     return key

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...engine.edition import CLASSIC, DUET, Edition
-from ...seam.arrays import Floats
+from ...seam.arrays import Flags, Floats
 from ...seam.assignment import assign
+from .thresholds import Judging
 from .views import COLOURS, ROLES
 
 _DUET_AGENTS = 15  # On both faces of the key together.
@@ -20,6 +21,10 @@ class FittedKey:
     """(25, 5), in the order of `COLOURS`, given the counts."""
     fit: float
     """The weight of all keys with the right counts. Near 0, the colours are not a key."""
+
+    @property
+    def is_sure(self) -> Flags:
+        return self.chances.max(axis=1) >= Judging.DOUBTFUL_BELOW
 
 
 def fit_key(weights: Floats, edition: Edition) -> FittedKey:

@@ -51,7 +51,7 @@ def read_screen(photo: Cropper) -> ScreenReading | None:
     if max(opinion.screen for _, opinion in opinions) < Judging.LIKELY:
         return None
     whole = [(cells, opinion) for cells, opinion in opinions if opinion.is_whole_board]
-    if len(whole) != 1 or max(layout.shape) > SIDE:
+    if len(whole) != 1 or max(layout.shape) > SIDE + 1:
         raise _wrong_shape(layout, [opinion for _, opinion in opinions])
     cells, opinion = whole[0]
     chances, key = believed(opinion)
@@ -80,4 +80,5 @@ def _wrong_shape(layout: Layout, opinions: list[Opinion]) -> KeyspotterError:
     """A smaller board is whole if bare page shows wherever it might have gone on."""
     shorter, longer = sorted(layout.shape)
     is_small = shorter == SIDE - 1 and all(each.is_bare.sum() >= SIDE - 1 for each in opinions)
-    return unsupported(longer, shorter) if longer > SIDE or is_small else PartialBoardError(_CUT_OFF)
+    is_large = longer > SIDE and any(each.is_whole_board for each in opinions)
+    return unsupported(longer, shorter) if is_large or is_small else PartialBoardError(_CUT_OFF)
