@@ -57,7 +57,7 @@ def examples(seed: int, fonts: Path | None, faces: Path | None) -> Iterator[Less
             yield list(_from_table(rng, key_scene(rng, stock) if luck < 0.04 else _table(rng, stock)))
             continue
         # The reader needs the most pictures, and a board without its page is drawn in half the time.
-        is_bare = luck > 0.5
+        is_bare = luck > 0.42
         page = draw_page(rng, supplies, bare=is_bare)
         scene = capture(rng, page, rng.random() < 0.3, rng.random() < 0.15, 560 if is_bare else 760)
         yield list(_from_screen(rng, scene, is_bare))

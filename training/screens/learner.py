@@ -7,11 +7,16 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from ..paint import Array
 from .networks import NETWORKS
 from .pool import Pool
 
 _RATES = {"finder": 4e-3, "reader": 2e-3, "glance": 3e-3}
 _CHECKPOINTS = 12
+_UNMET, _HARDNESS = 1.0, (0.12, 2.0)
+"""An example's weight before it is met, and its bounds after, lest one that cannot be learnt take over."""
+
+Batch = dict[str, Tensor]
 
 
 class Learner:
@@ -30,21 +35,23 @@ class Learner:
             self.network.parameters(), betas=(0.9, 0.98), weight_decay=0.05, fused=True
         )
         self.started, self.steps, self.checkpoints = time.monotonic(), 0, 0
+        self.hardness = np.full(pool.capacity, _UNMET)
         self.history: list[Tensor] = []
 
     @property
     def is_done(self) -> bool:
         return self.checkpoints == _CHECKPOINTS
 
-    def fetch(self) -> dict[str, Tensor]:
-        batch = {
-            part: torch.from_numpy(values) for part, values in self.pool.batch(self.rng, self.size).items()
-        }
-        return (
-            {part: values.pin_memory() for part, values in batch.items()} if self.device == "cuda" else batch
-        )
+    def fetch(self) -> tuple[Array, Batch]:
+        """Examples in proportion to their last loss, so that little time goes on those already learnt."""
+        weights = self.hardness[: max(len(self.pool), 1)].copy()
+        rows = self.rng.choice(len(weights), self.size, p=weights / weights.sum())
+        batch = {part: torch.from_numpy(values) for part, values in self.pool.take(rows).items()}
+        if self.device == "cuda":
+            batch = {part: values.pin_memory() for part, values in batch.items()}
+        return rows, batch
 
-    def step(self, batch: dict[str, Tensor]) -> None:
+    def step(self, rows: Array, batch: Batch) -> None:
         self.steps += 1
         done = min((time.monotonic() - self.started) / max(self.deadline - self.started, 1), 1)
         self.optimiser.param_groups[0]["lr"] = _RATES[self.name] * min(
@@ -53,11 +60,13 @@ class Learner:
         batch = {part: values.to(self.device, non_blocking=True) for part, values in batch.items()}
         batch["pixels"] = _recolour(batch["pixels"])
         with torch.autocast(self.device, torch.bfloat16, enabled=self.device == "cuda"):
-            losses = self.network.losses(**batch)
+            each, losses = self.network.losses(**batch)
         self.optimiser.zero_grad()
         torch.stack([value for part, value in losses.items() if part[0] != "_"]).sum().backward()
         nn.utils.clip_grad_norm_(self.network.parameters(), 3)
         self.optimiser.step()
+        relative = each.detach().float().cpu().numpy() / self.network.usual_loss
+        self.hardness[rows] = np.clip(relative, *_HARDNESS)
         self.history.append(torch.stack(list(losses.values())).detach())
         if int(done * _CHECKPOINTS) > self.checkpoints:
             self.checkpoints = int(done * _CHECKPOINTS)

@@ -8,8 +8,8 @@ from ...vision.screens.views import COLOURS, GLANCES, HIDDEN
 from ..networks import _conv, _Residual
 from .examples import IGNORED
 
-Losses = dict[str, Tensor]
-"""Those whose names start with an underscore are only shown."""
+Losses = tuple[Tensor, dict[str, Tensor]]
+"""Each example's main loss, then the batch's by name. A name that starts with an underscore is only shown."""
 
 
 def _planes(pixels: Tensor) -> Tensor:
@@ -20,6 +20,7 @@ class Finder(nn.Module):
     """For each 8 x 8 patch: a logit for a cell's centre, the offset to it, its shape and its card's share."""
 
     outputs = ("centres", "offsets", "shapes", "fills")
+    usual_loss = 0.6
 
     def __init__(self) -> None:
         super().__init__()
@@ -43,8 +44,9 @@ class Finder(nn.Module):
         count = weights.sum().clamp(min=20)
         error = functional.binary_cross_entropy_with_logits(centres, heat, reduction="none")
         off = (torch.cat(rest, dim=3) - shapes).abs() * weights[..., None] / count
-        return {
-            "heat": 3 * (error * (centres.sigmoid() - heat).square() * judged).sum() / count,
+        each = 3 * (error * (centres.sigmoid() - heat).square() * judged).sum(dim=(1, 2)) / count
+        return each * len(each), {
+            "heat": each.sum(),
             "centre": off[..., :2].sum(),
             "shape": 2 * off[..., 2:].sum(),
         }
@@ -86,6 +88,7 @@ class Reader(nn.Module):
     """Reads a board's 25 cells together: whether a red card is covered or tinted depends on the others."""
 
     outputs = ("states", "key", "marks", "boxes", "view")
+    usual_loss = 0.3
 
     def __init__(self, width: int = 96) -> None:
         super().__init__()
@@ -140,27 +143,30 @@ class Reader(nn.Module):
         box_errors = (said_boxes - boxes).abs()
         right = (said_states.argmax(dim=2) == states) | (states == IGNORED)
         right &= (said_key.argmax(dim=2) == key) | (key == IGNORED)
-        return {
+        each = {
             "states": 3 * _cross_entropy(said_states, states),
-            "key": 2 * _cross_entropy(said_key, key),
-            "first": _cross_entropy(first, shown),
-            "marks": 2 * ((5 * mark_errors[..., 0] + 0.5 * mark_errors[..., 1]) * (states != IGNORED)).mean(),
-            "boxes": 0.4
-            * ((3 * box_errors[..., :2] + box_errors[..., 2:]).sum(dim=2) * marks[..., 1]).mean(),
-            "view": 0.7
-            * (view_errors[:, 0] + (view_errors[:, 1] + 0.3 * view_errors[:, 2]) * view[:, 0]).mean(),
+            "key": 3 * _cross_entropy(said_key, key),
+            "tokens": 10 * (mark_errors[..., 0] * (states != IGNORED)).mean(dim=1),
+            "view": 0.7 * (view_errors[:, 0] + (view_errors[:, 1] + 0.15 * view_errors[:, 2]) * view[:, 0]),
+        }
+        return torch.stack(list(each.values())).sum(dim=0) / 2, {
+            **{name: losses.mean() for name, losses in each.items()},
+            "first": 0.5 * _cross_entropy(first, shown).mean(),
+            "whole": (mark_errors[..., 1] * (states != IGNORED)).mean(),
+            "boxes": 0.8 * ((3 * box_errors[..., 1] + box_errors[..., 3]) * marks[..., 1]).mean(),
             "_exact": right.all(dim=1).float().mean(),
         }
 
 
 def _cross_entropy(logits: Tensor, classes: Tensor) -> Tensor:
-    return functional.cross_entropy(logits.flatten(0, 1), classes.flatten(), reduction="none").mean()
+    return functional.cross_entropy(logits.transpose(1, 2), classes, reduction="none").mean(dim=1)
 
 
 class Glance(nn.Module):
     """A logit for each of a few cards: that it is on a screen and not on a table."""
 
     outputs = ("screen",)
+    usual_loss = 0.2
 
     def __init__(self) -> None:
         super().__init__()
@@ -188,7 +194,7 @@ class Glance(nn.Module):
         error = functional.binary_cross_entropy_with_logits(
             logits, screen.expand_as(logits), reduction="none"
         )
-        return {
+        return error.mean(dim=1), {
             "screen": error.mean(),
             "_right": ((logits.mean(dim=1) > 0) == screen[:, 0]).float().mean(),
         }

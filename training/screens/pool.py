@@ -5,7 +5,7 @@ import multiprocessing
 
 import numpy as np
 
-from ..paint import Random
+from ..paint import Array
 from .examples import Example
 
 
@@ -27,7 +27,5 @@ class Pool:
                     self._columns[name][len(self)] = part
                 self._count.value += 1
 
-    def batch(self, rng: Random, size: int) -> Example:
-        # The newer examples have been met less often, so they are drawn more.
-        rows = (len(self) * rng.random(size) ** 0.6).astype(int)
+    def take(self, rows: Array) -> Example:
         return {name: column[rows] for name, column in self._columns.items()}

@@ -60,7 +60,7 @@ class Theme:
 
 
 def random_theme(rng: Random, game: Game) -> Theme:
-    return _printed_theme(rng, game) if rng.random() < 0.38 else _flat_theme(rng, game)
+    return _printed_theme(rng, game) if rng.random() < 0.27 else _flat_theme(rng, game)
 
 
 def _printed_theme(rng: Random, game: Game) -> Theme:

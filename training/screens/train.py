@@ -20,7 +20,7 @@ from .pool import Pool
 
 Pictures = Iterator[Lesson]
 _FIRST_PICTURES = 40
-_SHARES = {"drawing": 0.29, "finder": 0.15, "reader": 0.43, "glance": 0.13}
+_SHARES = {"drawing": 0.23, "finder": 0.1, "reader": 0.58, "glance": 0.09}
 """Of the time, where one process does everything."""
 
 
@@ -54,7 +54,7 @@ def main(
 
 def _by_turns(pictures: Pictures, pools: dict[str, Pool], learners: list[Learner]) -> None:
     _draw(pictures, pools, _FIRST_PICTURES)
-    jobs = {learner.name: lambda learner=learner: learner.step(learner.fetch()) for learner in learners}
+    jobs = {learner.name: lambda learner=learner: learner.step(*learner.fetch()) for learner in learners}
     spent = dict.fromkeys(_SHARES, 0.0)
     while waiting := [learner.name for learner in learners if not learner.is_done]:
         name, started = (
@@ -103,7 +103,7 @@ def _learn(start: Callable[[], Learner]) -> None:
         coming = fetcher.submit(learner.fetch)
         while not learner.is_done:
             batch, coming = coming.result(), fetcher.submit(learner.fetch)
-            learner.step(batch)
+            learner.step(*batch)
 
 
 if __name__ == "__main__":

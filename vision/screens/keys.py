@@ -33,7 +33,12 @@ def fit_key(weights: Floats, edition: Edition) -> FittedKey:
     joint = np.sum([_joint_weights(weights, counts) for counts in _counts(edition)], axis=0)
     layout = min(_likeliest(weights, counts) for counts in _counts(edition))[1]
     fit = float(joint[0].sum())
-    return FittedKey(layout, joint / fit, fit)
+    # The counts may be a site's own, so a tile that they overrule keeps some of what was seen.
+    is_overruled = (
+        weights[np.arange(len(layout)), [COLOURS.index(letter) for letter in layout]] < Judging.OVERRULED
+    )
+    kept = Judging.KEPT_IF_OVERRULED * is_overruled[:, None]
+    return FittedKey(layout, (1 - kept) * joint / fit + kept * weights, fit)
 
 
 def _counts(edition: Edition) -> list[tuple[int, ...]]:

@@ -33,8 +33,10 @@ class Judging:
     """Low, since a key that is taken for covers is shown to the guessers."""
     SURELY_COVERED = 0.98
     """On a spymaster's view a less sure cover may be a tint, so its colour is withheld."""
-    LEAST_KEY_FIT = 0.02
+    LEAST_KEY_FIT = 0.005
     """The chance that the colours as read have a key's counts. It lets the counts settle a doubt or two."""
+    OVERRULED, KEPT_IF_OVERRULED = 0.1, 0.2
+    """A colour that the counts need, but that had less chance than the first, is flagged by the second."""
     WORD_WIDTH = 0.97
     """Of the card's width: room for the longest word, without the card's edge."""
     WORD_HEIGHTS = 2.0
