@@ -68,7 +68,7 @@ WORD_LISTS = Asset("words/lists.json", "4f377dd4f826d26cf439159d6648063c9f6b87b4
 """The index of the word lists, which holds each one's hash."""
 
 SCREEN_FINDER = Model(
-    Asset("screens/finder.onnx", "ba124fe7516ac16b62a5f6cc5a245d16f9d4eeb7d1ce8e2baf1e1ea34cebca7b"),
+    Asset("screens/finder.onnx", "5c89e3d21803fbb28854212879ee44eb0b6fe5b7f37ce39a334d109f1db0e8cb"),
     inputs={"pixels": (1, "height", "width", 3)},
     outputs={
         "centres": (1, "rows", "columns"),
@@ -78,7 +78,7 @@ SCREEN_FINDER = Model(
     },
 )
 SCREEN_READER = Model(
-    Asset("screens/reader.onnx", "7da7a40f9320aaae2e4f2239b015a9a14ac5157883d91f634ec6d1ac2e38df9d"),
+    Asset("screens/reader.onnx", "8e82797ab1363484bf6b2c0d7841e008335a05c7eb98a68b04fdbd0cd78ec1c3"),
     inputs={"pixels": (1, 25, 16, 24, 3, 3)},
     outputs={
         "states": (1, 25, 8),
@@ -89,7 +89,7 @@ SCREEN_READER = Model(
     },
 )
 SCREEN_GLANCE = Model(
-    Asset("screens/glance.onnx", "a04aa7400e569f6e197224c31e6ed8ca11bc2c98073776e3a5747f2475783f54"),
+    Asset("screens/glance.onnx", "9143b42f752504d50c06775302385a07f9b9628e74ec3166de601db0e6ccde3e"),
     inputs={"pixels": (1, 6, 48, 64, 3)},
     outputs={"screen": (1, 6)},
 )

@@ -155,7 +155,18 @@ def chances_of(key):
 
 def opinion(key, spymaster=1.0):
     states, nothing = np.eye(NO_CARD + 1)[[HIDDEN] * 25], np.zeros(25)
-    return Opinion(np.zeros((25, 4, 2)), states, chances_of(key), nothing, nothing, nothing, 1, spymaster, 0)
+    return Opinion(
+        np.zeros((25, 4, 2)),
+        np.full((25, 3), 230.0),
+        states,
+        chances_of(key),
+        nothing,
+        nothing,
+        nothing,
+        1,
+        spymaster,
+        0,
+    )
 
 
 def test_a_cover_that_may_be_a_tint_does_not_show_its_colour():
@@ -164,6 +175,13 @@ def test_a_cover_that_may_be_a_tint_does_not_show_its_colour():
     chances, _ = believed(seen)
     assert not chances[:, HIDDEN + 1 : UNSEEN].any()
     assert chances[[0, 3]].argmax(axis=1).tolist() == [UNSEEN, HIDDEN]
+
+
+def test_a_hidden_card_unlike_the_others_is_doubtful():
+    seen = opinion(KEY, spymaster=0)
+    seen.fills[7], seen.fills[8] = (150, 150, 150), (220, 220, 220)
+    chances, _ = believed(seen)
+    assert np.flatnonzero(chances.max(axis=1) < 0.9).tolist() == [7]
 
 
 def test_a_whole_key_is_never_reported_as_covers():

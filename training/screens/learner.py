@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.optim.swa_utils import update_bn
 
 from ..paint import Array
 from .networks import NETWORKS
@@ -13,6 +14,7 @@ from .pool import Pool
 
 _RATES = {"finder": 4e-3, "reader": 2e-3, "glance": 3e-3}
 _CHECKPOINTS = 12
+_FIX_NORMS_AT, _NORM_BATCHES = 0.7, 40
 _UNMET, _HARDNESS = 1.0, (0.12, 2.0)
 """An example's weight before it is met, and its bounds after, lest one that cannot be learnt take over."""
 
@@ -54,6 +56,8 @@ class Learner:
     def step(self, rows: Array, batch: Batch) -> None:
         self.steps += 1
         done = min((time.monotonic() - self.started) / max(self.deadline - self.started, 1), 1)
+        if done >= _FIX_NORMS_AT and self.network.training:
+            self._fix_norms()
         self.optimiser.param_groups[0]["lr"] = _RATES[self.name] * min(
             self.steps / 150, 1, 0.005 + (1 - done) / 0.7
         )
@@ -71,6 +75,12 @@ class Learner:
         if int(done * _CHECKPOINTS) > self.checkpoints:
             self.checkpoints = int(done * _CHECKPOINTS)
             self._save(list(losses))
+
+    def _fix_norms(self) -> None:
+        """A few boards, all dark or all light, make noisy batch statistics: end on fixed ones."""
+        batches = (self.fetch()[1]["pixels"].to(self.device) for _ in range(_NORM_BATCHES))
+        update_bn(batches, self.network)
+        self.network.eval()
 
     def _save(self, losses: list[str]) -> None:
         means = torch.stack(self.history).mean(dim=0).tolist()

@@ -7,7 +7,7 @@ import numpy as np
 from ...seam.arrays import Floats, sigmoid
 from ...seam.models import SCREEN_FINDER
 from ...seam.networks import run
-from ..cells import CELLS, SIDE
+from ..cells import CELLS, OUTER_LINES, SIDE
 from ..crops import Cropper, Window
 from ..detect import _padded, distinct
 from ..geometry import UNIT_QUAD, half_axes, homography, is_convex, project, rectangle
@@ -24,13 +24,16 @@ class Layout:
     """The homography from cells to the photo's pixels."""
     cells: Floats
     """Those on which a card was found."""
+    scores: Floats
+    """The finder's score for each of them."""
     fill: Floats
     """A card's width and height, in cells."""
 
     def lines(self, axis: int) -> range:
         """The columns, or with `axis` 1 the rows, from the first that is mostly cards to the last."""
-        places, counts = np.unique(self.cells[:, axis], return_counts=True)
-        full = places[counts >= min(Finding.FULL_LINE, counts.max())]
+        places, lines = np.unique(self.cells[:, axis], return_inverse=True)
+        strengths = np.bincount(lines, self.scores)
+        full = places[strengths >= Finding.LINE_STRENGTH * strengths.max()]
         return range(int(full[0]), int(full[-1]) + 1)
 
     @property
@@ -41,6 +44,14 @@ class Layout:
         """The 25 cells of each board that fits. With a line too few or too many, either side may be it."""
         lefts, tops = (_first_lines(self.lines(axis)) for axis in (0, 1))
         return [CELLS + np.array([left, top]) for left in lefts for top in tops]
+
+    def bears_out(self, cells: Floats, frame: tuple[int, int]) -> bool:
+        """Whether most of each outer line was found, or else is cut by the picture's edge."""
+        is_found = (cells[:, None] == self.cells).all(axis=2).any(axis=1)
+        cards = self.quads(cells, Finding.CUT_SHARE)
+        is_cut = ((cards < 0) | (cards > frame)).any(axis=(1, 2))
+        counts = [(is_found | is_cut).reshape(SIDE, SIDE)[line].sum() for line in OUTER_LINES]
+        return bool(min(counts) >= Finding.FULL_LINE)
 
     def quads(self, cells: Floats, size: Floats | float = 1) -> Floats:
         return project(self.to_photo, cells[:, None] + UNIT_QUAD * size / 2)
@@ -86,10 +97,12 @@ def _look(photo: Cropper, region: Floats, size: Floats) -> Layout | None:
     quads = decode_cells(centres, output["shapes"][is_centre])
     kept = distinct(quads, scores[is_centre])
     back = homography(rectangle(width, height), region)
-    return _largest_lattice(project(back, quads[kept]), output["fills"][is_centre][kept])
+    return _largest_lattice(
+        project(back, quads[kept]), scores[is_centre][kept], output["fills"][is_centre][kept]
+    )
 
 
-def _largest_lattice(surest_first: Floats, fills: Floats) -> Layout | None:
+def _largest_lattice(surest_first: Floats, scores: Floats, fills: Floats) -> Layout | None:
     grown = (grow_lattice(surest_first, seed) for seed in range(min(Finding.SEEDS, len(surest_first))))
     lattice = max(filter(None, grown), key=lambda lattice: len(lattice.members), default=None)
     if lattice is None:
@@ -100,4 +113,4 @@ def _largest_lattice(surest_first: Floats, fills: Floats) -> Layout | None:
     if matrix is None or in_line.sum() < Finding.FEWEST_CELLS:
         return None
     fill = np.minimum(np.median(fills[lattice.members], axis=0), 1)
-    return Layout(np.linalg.inv(matrix), lattice.cells[in_line], fill)
+    return Layout(np.linalg.inv(matrix), lattice.cells[in_line], scores[lattice.members][in_line], fill)

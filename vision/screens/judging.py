@@ -17,6 +17,8 @@ from .thresholds import Finding, Judging
 from .views import CELL_WINDOW, COLOURS, HIDDEN, NO_CARD, STATES, UNSEEN, summarise
 
 _COVERS = np.s_[HIDDEN + 1 : UNSEEN]
+_MIDDLE_PATCHES = np.s_[:, 4:12, 5:19, 0]
+_BYSTANDER = STATES.index("bystander")
 _TAP_INSTEAD = "Send a sharp screenshot of the board alone, or tap the tiles in by hand."
 _UNKNOWN_STYLE = (
     f"This looks like an online game, but its colours could not be read with confidence. {_TAP_INSTEAD}"
@@ -33,6 +35,8 @@ class Opinion:
 
     cells: Floats
     """The quads that it was shown."""
+    fills: Floats
+    """Each card's commonest colour."""
     states: Floats
     """For each of `STATES`, then for no card."""
     key: Floats
@@ -52,21 +56,25 @@ class Opinion:
         return self.states[:, NO_CARD] > Judging.LIKELY
 
     @property
-    def is_whole_board(self) -> bool:
-        """Whether all four edges are cards, so that the grid cannot be a row out."""
+    def has_edges(self) -> bool:
+        """Whether all four outer lines are mostly cards."""
         cards = self.is_card.reshape(SIDE, SIDE)
-        has_edges = all(cards[line].sum() >= Finding.FULL_LINE for line in OUTER_LINES)
-        return has_edges and self.is_bare.sum() <= Judging.MOST_BARE
+        return all(cards[line].sum() >= Finding.FULL_LINE for line in OUTER_LINES)
+
+    @property
+    def lies_on_cards(self) -> bool:
+        return self.is_bare.sum() <= Judging.MOST_BARE and self.is_card.sum() >= Judging.FEWEST_SEEN
 
 
 def consider(photo: Cropper, cells: Floats) -> Opinion:
-    batches = run(SCREEN_READER, pixels=summarise(photo.cut_all(cells, CELL_WINDOW))[None])
+    summaries = summarise(photo.cut_all(cells, CELL_WINDOW))
+    batches = run(SCREEN_READER, pixels=summaries[None])
     output = {name: batch[0].astype(float) for name, batch in batches.items()}
     tokens, whole_words = sigmoid(output["marks"]).T
     states, key = softmax(output["states"]), softmax(output["key"])
-    return Opinion(
-        cells, states, key, tokens, whole_words, output["boxes"], *sigmoid(output["view"]).tolist()
-    )
+    fills = np.median(summaries[_MIDDLE_PATCHES].reshape(len(cells), -1, 3), axis=1)
+    view = sigmoid(output["view"]).tolist()
+    return Opinion(cells, fills, states, key, tokens, whole_words, output["boxes"], *view)
 
 
 def edition_of(opinion: Opinion) -> Edition:
@@ -84,6 +92,8 @@ def believed(opinion: Opinion) -> tuple[Floats, FittedKey | None]:
     key = None
     if opinion.spymaster > Judging.MAYBE_SPYMASTER:
         key, chances = _checked_key(opinion), _without_tints(chances)
+    else:
+        chances = _with_odd_cards_doubted(chances, opinion.fills)
     covers = "".join(f".{COLOURS}?"[state] for state in chances.argmax(axis=1))
     is_doubtful = (chances.max(axis=1) < Judging.DOUBTFUL_BELOW) & opinion.is_card
     if is_doubtful.sum() > Judging.MOST_DOUBTS or not could_be_covers(covers, edition_of(opinion)):
@@ -110,6 +120,25 @@ def _without_tints(chances: Floats) -> Floats:
     kept[:, HIDDEN] = chances[:, HIDDEN]
     kept[:, UNSEEN] = 1 - kept[:, HIDDEN]
     return np.where((covered >= Judging.SURELY_COVERED)[:, None], chances, kept)
+
+
+def _with_odd_cards_doubted(chances: Floats, fills: Floats) -> Floats:
+    """The guessers' hidden cards all look alike, so one that stands out is some cover that we do not know."""
+    is_hidden = chances.argmax(axis=1) == HIDDEN
+    if not is_hidden.any():
+        return chances
+    lightness = fills.mean(axis=1, keepdims=True)
+    looks = np.column_stack([lightness, fills - lightness])
+    apart = np.abs(looks - np.median(looks[is_hidden], axis=0))
+    allowed = np.maximum(Judging.ALIKE_WITHIN, Judging.ALIKE_SPREADS * np.median(apart[is_hidden], axis=0))
+    doubted = chances.copy()
+    for tile in np.flatnonzero(is_hidden & (apart > allowed).any(axis=1)):
+        # A team's colour that passed for hidden may be a tint, so only a bystander is offered.
+        is_bystander = HIDDEN + 1 + chances[tile, _COVERS].argmax() == _BYSTANDER
+        share = Judging.ODD_BYSTANDER if is_bystander else 1 - Judging.ODD_BYSTANDER
+        doubted[tile] *= 1 - share
+        doubted[tile, _BYSTANDER if is_bystander else UNSEEN] += share
+    return doubted
 
 
 def word_quads(opinion: Opinion, card_width: float) -> Floats:

@@ -48,12 +48,11 @@ def read_screen(photo: Cropper) -> ScreenReading | None:
     if layout is None:
         return None
     opinions = [(cells, consider(photo, layout.quads(cells))) for cells in layout.placings()]
-    if max(opinion.screen for _, opinion in opinions) < Judging.LIKELY:
+    if not any(
+        _is_on_screen(photo, layout.quads(cells, layout.fill), opinion) for cells, opinion in opinions
+    ):
         return None
-    whole = [(cells, opinion) for cells, opinion in opinions if opinion.is_whole_board]
-    if len(whole) != 1 or max(layout.shape) > SIDE + 1:
-        raise _wrong_shape(layout, [opinion for _, opinion in opinions])
-    cells, opinion = whole[0]
+    cells, opinion = _the_board(photo, layout, opinions)
     chances, key = believed(opinion)
     edition, is_hidden = edition_of(opinion), chances.argmax(axis=1) == HIDDEN
     return ScreenReading(
@@ -76,9 +75,32 @@ def looks_like_screen(photo: Cropper, quads: Floats) -> bool:
     return bool(run(SCREEN_GLANCE, pixels=crops[None])["screen"].mean() > 0)
 
 
+def _is_on_screen(photo: Cropper, cards: Floats, opinion: Opinion) -> bool:
+    """Both networks must think so, since a table that passed for a screen would lose its deck."""
+    plainest = np.argsort(-opinion.whole_words)[:GLANCES]
+    return opinion.screen > Judging.LIKELY and looks_like_screen(photo, cards[plainest])
+
+
+def _the_board(
+    photo: Cropper, layout: Layout, opinions: list[tuple[Floats, Opinion]]
+) -> tuple[Floats, Opinion]:
+    """The one placing that is the whole board. A grid that might be a row out is refused."""
+    fitting = [(cells, opinion) for cells, opinion in opinions if layout.bears_out(cells, photo.size)]
+    # Where just five lines were found each way, a line that is cut by the picture's edge may stay unseen.
+    is_placed = layout.shape == (SIDE, SIDE)
+    whole = [
+        (cells, opinion)
+        for cells, opinion in fitting
+        if opinion.lies_on_cards and (is_placed or opinion.has_edges)
+    ]
+    if len(whole) != 1 or max(layout.shape) > SIDE + 1:
+        raise _wrong_shape(layout, [opinion for _, opinion in opinions])
+    return whole[0]
+
+
 def _wrong_shape(layout: Layout, opinions: list[Opinion]) -> KeyspotterError:
     """A smaller board is whole if bare page shows wherever it might have gone on."""
     shorter, longer = sorted(layout.shape)
     is_small = shorter == SIDE - 1 and all(each.is_bare.sum() >= SIDE - 1 for each in opinions)
-    is_large = longer > SIDE and any(each.is_whole_board for each in opinions)
+    is_large = longer > SIDE and any(each.has_edges for each in opinions)
     return unsupported(longer, shorter) if is_large or is_small else PartialBoardError(_CUT_OFF)

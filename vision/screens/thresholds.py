@@ -16,8 +16,12 @@ class Finding:
     """In cells beyond the outer centres: a whole row that the first look missed."""
     OFF_CELL = 0.15
     """In cells. A screen's cards are exactly in line, so one further off is something else."""
+    LINE_STRENGTH = 0.5
+    """Of the strongest line's total score. A panel of text beside the board lines up too, but faintly."""
+    CUT_SHARE = 0.5
+    """The middle of a cell. With part of that out of the picture, the finder may miss the card."""
     FULL_LINE = 3
-    """Most of a row. Fewer cells in line beside the board are its buttons and panels."""
+    """Most of a row. An edge with fewer cards may be the buttons beside the board."""
 
 
 class Judging:
@@ -29,7 +33,9 @@ class Judging:
     """With more doubtful tiles than this, the style is not understood."""
     MOST_BARE = 2
     """Glare can wash a card or two out. More means that the grid hangs off the board."""
-    MAYBE_SPYMASTER = 0.1
+    FEWEST_SEEN = 18
+    """Cards: all but a line that is cut off, and a couple under a menu."""
+    MAYBE_SPYMASTER = 0.25
     """Low, since a key that is taken for covers is shown to the guessers."""
     SURELY_COVERED = 0.98
     """On a spymaster's view a less sure cover may be a tint, so its colour is withheld."""
@@ -37,6 +43,12 @@ class Judging:
     """The chance that the colours as read have a key's counts. It lets the counts settle a doubt or two."""
     OVERRULED, KEPT_IF_OVERRULED = 0.1, 0.2
     """A colour that the counts need, but that had less chance than the first, is flagged by the second."""
+    ALIKE_WITHIN = (35, 12, 12, 12)
+    """Levels of lightness, then of each channel's tint. A card under the pointer differs by less."""
+    ALIKE_SPREADS = 6
+    """Times the hidden cards' usual difference, which allows for a photo's uneven light."""
+    ODD_BYSTANDER = 0.6
+    """Moved from a hidden card that stands out to a bystander, which is then likelier but doubtful."""
     WORD_WIDTH = 0.97
     """Of the card's width: room for the longest word, without the card's edge."""
     WORD_HEIGHTS = 2.0
