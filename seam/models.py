@@ -60,7 +60,7 @@ KEY_READER = Model(
     },
 )
 WORD_READER = Model(
-    Asset("words/reader.onnx", "f8b63189403d9ab719cc424dd220323f7d8c90fa9ea83dbb9416027cd2d1c829"),
+    Asset("words/reader.onnx", "eeac0ffa13a6a5845f32c4198c8b5ab47b99b3819c63f6a5be09922945d060f7"),
     inputs={"strips": ("count", 32, 144)},
     outputs={"shapes": ("count", 36, 239), "kinds": ("count", 5)},
 )

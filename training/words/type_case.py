@@ -36,7 +36,8 @@ _FOREIGN_FONTS = {
 _FOREIGN_RANGES = {
     "NotoSansThai-": (0xE01, 0xE39), "NotoLoopedThai-": (0xE01, 0xE39), "NotoSerifThai-": (0xE01, 0xE39),
     "NotoSansGeorgian-": (0x10D0, 0x10F0), "NotoSansArmenian-": (0x531, 0x556),
-    "NotoSansEthiopic-": (0x1200, 0x1247), "NotoSansTelugu-": (0xC15, 0xC28), "NotoSansKhmer-": (0x1780, 0x17A2),
+    "NotoSansEthiopic-": (0x1200, 0x1247), "NotoSansTelugu-": (0xC15, 0xC28),
+    "NotoSansKhmer-": (0x1780, 0x17A2),
 }  # fmt: skip
 _WORDS_A_LANGUAGE = 40_000
 

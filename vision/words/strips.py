@@ -81,11 +81,11 @@ def _find_ink(survey: Floats) -> tuple[tuple[int, int, int, int], Floats, Floats
     bare_rows = np.flatnonzero(rows < _INKED_ROW * rows[max(peak - 2, 0) : peak + 3].mean())
     top = int(bare_rows[bare_rows < peak].max(initial=-1)) + 1
     bottom = int(bare_rows[bare_rows > peak].min(initial=len(rows)))
-    # A frame's side runs on above and below the letters, so a column is ink only if it differs from both.
+    # A frame's side runs on above and below the letters, so a column is ink only if it ends on one side.
     margin = max((bottom - top) // 6, 2)
     above, below = survey[max(top - margin, 0)], survey[min(bottom + margin, len(survey) - 1)]
     band = survey[top:bottom]
-    unlike = np.minimum(np.abs(band - above).sum(axis=2), np.abs(band - below).sum(axis=2)).max(axis=0)
+    unlike = np.maximum(_unlike(band, above), _unlike(band, below))
     if unlike.max() < _LEAST_CONTRAST:
         return None
     left, right = _longest_run(np.flatnonzero(unlike > _INKED_COLUMN * unlike.max()), 1.5 * (bottom - top))
@@ -94,6 +94,12 @@ def _find_ink(survey: Floats) -> tuple[tuple[int, int, int, int], Floats, Floats
     farthest = np.argsort(np.abs(colours - paper).sum(axis=1))[-max(len(colours) // 10, 1) :]
     ink = colours[farthest].mean(axis=0)
     return ((left, top, right, bottom), paper, ink) if np.abs(ink - paper).sum() >= _LEAST_CONTRAST else None
+
+
+def _unlike(band: Floats, row: Floats) -> Floats:
+    """How far each column of `band` departs from `row`, beyond what they all do."""
+    distances = np.abs(band - row).sum(axis=2).max(axis=0)
+    return distances - np.quantile(distances, 0.1)
 
 
 def _longest_run(columns: np.ndarray, widest_space: float) -> tuple[int, int]:
