@@ -68,7 +68,7 @@ WORD_LISTS = Asset("words/lists.json", "4f377dd4f826d26cf439159d6648063c9f6b87b4
 """The index of the word lists, which holds each one's hash."""
 
 SCREEN_FINDER = Model(
-    Asset("screens/finder.onnx", "5c89e3d21803fbb28854212879ee44eb0b6fe5b7f37ce39a334d109f1db0e8cb"),
+    Asset("screens/finder.onnx", "a162800109c6e1938cf8c59159e56653c5d9e658d099841d81cfaf95b99b74d0"),
     inputs={"pixels": (1, "height", "width", 3)},
     outputs={
         "centres": (1, "rows", "columns"),
@@ -78,7 +78,7 @@ SCREEN_FINDER = Model(
     },
 )
 SCREEN_READER = Model(
-    Asset("screens/reader.onnx", "8e82797ab1363484bf6b2c0d7841e008335a05c7eb98a68b04fdbd0cd78ec1c3"),
+    Asset("screens/reader.onnx", "af84f782fa82e74fe19681e33cdce157db00c68ce04427b372f01b0189453907"),
     inputs={"pixels": (1, 25, 16, 24, 3, 3)},
     outputs={
         "states": (1, 25, 8),
@@ -89,7 +89,7 @@ SCREEN_READER = Model(
     },
 )
 SCREEN_GLANCE = Model(
-    Asset("screens/glance.onnx", "9143b42f752504d50c06775302385a07f9b9628e74ec3166de601db0e6ccde3e"),
+    Asset("screens/glance.onnx", "e7ceeac589a343a002c87a00816387e2d56031e395fa62abc2a1a14432ad82c2"),
     inputs={"pixels": (1, 6, 48, 64, 3)},
     outputs={"screen": (1, 6)},
 )

@@ -184,6 +184,13 @@ def test_a_hidden_card_unlike_the_others_is_doubtful():
     assert np.flatnonzero(chances.max(axis=1) < 0.9).tolist() == [7]
 
 
+def test_the_assassin_is_withheld_from_a_view_that_may_be_the_spymasters():
+    seen = opinion(KEY, spymaster=0.1)
+    seen.states[9] = np.eye(NO_CARD + 1)[1 + COLOURS.index("A")]
+    assert believed(seen)[0][9].argmax() == UNSEEN
+    assert believed(replace(seen, spymaster=0))[0][9].argmax() == 1 + COLOURS.index("A")
+
+
 def test_a_whole_key_is_never_reported_as_covers():
     tinted = np.eye(NO_CARD + 1)[[0 if letter == "N" else 1 + COLOURS.index(letter) for letter in KEY]]
     with pytest.raises(NoBoardError):

@@ -18,7 +18,7 @@ from .views import CELL_WINDOW, COLOURS, HIDDEN, NO_CARD, STATES, UNSEEN, summar
 
 _COVERS = np.s_[HIDDEN + 1 : UNSEEN]
 _MIDDLE_PATCHES = np.s_[:, 4:12, 5:19, 0]
-_BYSTANDER = STATES.index("bystander")
+_BYSTANDER, _ASSASSIN = STATES.index("bystander"), STATES.index("assassin")
 _TAP_INSTEAD = "Send a sharp screenshot of the board alone, or tap the tiles in by hand."
 _UNKNOWN_STYLE = (
     f"This looks like an online game, but its colours could not be read with confidence. {_TAP_INSTEAD}"
@@ -91,9 +91,13 @@ def believed(opinion: Opinion) -> tuple[Floats, FittedKey | None]:
     chances[:, UNSEEN] += opinion.states[:, NO_CARD]
     key = None
     if opinion.spymaster > Judging.MAYBE_SPYMASTER:
-        key, chances = _checked_key(opinion), _without_tints(chances)
+        key, chances = _checked_key(opinion), _with_covered_bystanders(_without_tints(chances), opinion)
     else:
         chances = _with_odd_cards_doubted(chances, opinion.fills)
+        if opinion.spymaster > Judging.SURELY_GUESSERS:
+            # A key shown by faint marks may be missed, but its assassin is still a black card.
+            chances[:, UNSEEN] += chances[:, _ASSASSIN]
+            chances[:, _ASSASSIN] = 0
     covers = "".join(f".{COLOURS}?"[state] for state in chances.argmax(axis=1))
     is_doubtful = (chances.max(axis=1) < Judging.DOUBTFUL_BELOW) & opinion.is_card
     if is_doubtful.sum() > Judging.MOST_DOUBTS or not could_be_covers(covers, edition_of(opinion)):
@@ -125,20 +129,40 @@ def _without_tints(chances: Floats) -> Floats:
 def _with_odd_cards_doubted(chances: Floats, fills: Floats) -> Floats:
     """The guessers' hidden cards all look alike, so one that stands out is some cover that we do not know."""
     is_hidden = chances.argmax(axis=1) == HIDDEN
-    if not is_hidden.any():
-        return chances
-    lightness = fills.mean(axis=1, keepdims=True)
-    looks = np.column_stack([lightness, fills - lightness])
-    apart = np.abs(looks - np.median(looks[is_hidden], axis=0))
-    allowed = np.maximum(Judging.ALIKE_WITHIN, Judging.ALIKE_SPREADS * np.median(apart[is_hidden], axis=0))
     doubted = chances.copy()
-    for tile in np.flatnonzero(is_hidden & (apart > allowed).any(axis=1)):
+    for tile in np.flatnonzero(is_hidden & _stands_out(fills, is_hidden)):
         # A team's colour that passed for hidden may be a tint, so only a bystander is offered.
         is_bystander = HIDDEN + 1 + chances[tile, _COVERS].argmax() == _BYSTANDER
         share = Judging.ODD_BYSTANDER if is_bystander else 1 - Judging.ODD_BYSTANDER
         doubted[tile] *= 1 - share
         doubted[tile, _BYSTANDER if is_bystander else UNSEEN] += share
     return doubted
+
+
+def _with_covered_bystanders(kept: Floats, opinion: Opinion) -> Floats:
+    """Beige is a tint on one site and a cover on another. Unlike the hidden bystanders, it is a cover."""
+    is_bystander = opinion.key.argmax(axis=1) == COLOURS.index("N")
+    is_plain = is_bystander & (kept[:, HIDDEN] >= Judging.DOUBTFUL_BELOW)
+    may_be_covered = (opinion.states[:, _BYSTANDER] > Judging.MAYBE_COVERED) & (kept[:, _BYSTANDER] == 0)
+    is_covered = may_be_covered & _stands_out(opinion.fills, is_plain)
+    settled = kept.copy()
+    settled[is_covered] = 0
+    settled[is_covered, HIDDEN], settled[is_covered, _BYSTANDER] = (
+        1 - Judging.ODD_BYSTANDER,
+        Judging.ODD_BYSTANDER,
+    )
+    return settled
+
+
+def _stands_out(fills: Floats, alike: Flags) -> Flags:
+    """Which cards differ in colour from those that should be `alike`."""
+    if not alike.any():
+        return alike
+    lightness = fills.mean(axis=1, keepdims=True)
+    looks = np.column_stack([lightness, fills - lightness])
+    apart = np.abs(looks - np.median(looks[alike], axis=0))
+    allowed = np.maximum(Judging.ALIKE_WITHIN, Judging.ALIKE_SPREADS * np.median(apart[alike], axis=0))
+    return (apart > allowed).any(axis=1)
 
 
 def word_quads(opinion: Opinion, card_width: float) -> Floats:

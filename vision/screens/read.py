@@ -10,9 +10,8 @@ from ...seam.arrays import Flags, Floats
 from ...seam.models import SCREEN_GLANCE
 from ...seam.networks import run
 from ..cells import SIDE
-from ..checks import unsupported
 from ..crops import Cropper
-from ..reading import PartialBoardError
+from ..reading import PartialBoardError, UnsupportedBoardError
 from .finding import Layout, find_layout
 from .judging import Opinion, believed, consider, edition_of, word_quads
 from .keys import FittedKey
@@ -58,7 +57,7 @@ def read_screen(photo: Cropper) -> ScreenReading | None:
     return ScreenReading(
         corners=layout.quads(cells, layout.fill) / photo.size,
         chances=chances,
-        tokens=is_hidden & (opinion.tokens > Judging.LIKELY) & (edition == DUET),
+        tokens=is_hidden & (opinion.tokens > Judging.TOKEN) & (edition == DUET),
         edition=edition.name,
         key=key,
         words=word_quads(opinion, layout.fill[0]) / photo.size,
@@ -94,13 +93,18 @@ def _the_board(
         if opinion.lies_on_cards and (is_placed or opinion.has_edges)
     ]
     if len(whole) != 1 or max(layout.shape) > SIDE + 1:
-        raise _wrong_shape(layout, [opinion for _, opinion in opinions])
+        raise _wrong_shape(layout, [opinion for _, opinion in fitting])
     return whole[0]
 
 
-def _wrong_shape(layout: Layout, opinions: list[Opinion]) -> KeyspotterError:
-    """A smaller board is whole if bare page shows wherever it might have gone on."""
+def _wrong_shape(layout: Layout, fitting: list[Opinion]) -> KeyspotterError:
+    """A smaller board is whole if there is room in the picture wherever it might have gone on."""
     shorter, longer = sorted(layout.shape)
-    is_small = shorter == SIDE - 1 and all(each.is_bare.sum() >= SIDE - 1 for each in opinions)
-    is_large = longer > SIDE and any(each.has_edges for each in opinions)
-    return unsupported(longer, shorter) if is_large or is_small else PartialBoardError(_CUT_OFF)
+    is_small = shorter == SIDE - 1 and not fitting
+    is_large = longer > SIDE and any(opinion.has_edges for opinion in fitting)
+    if not (is_small or is_large):
+        return PartialBoardError(_CUT_OFF)
+    return UnsupportedBoardError(
+        f"This online board shows {longer} x {shorter} cards, and only {SIDE} x {SIDE} is supported. "
+        "If some are scrolled out of view, zoom out and take the picture again."
+    )

@@ -26,7 +26,7 @@ class Finding:
 
 class Judging:
     LIKELY = 0.5
-    """More likely than not: a screen, a card, a token or a whole word."""
+    """More likely than not: a screen, a card or a whole word."""
     DOUBTFUL_BELOW = 0.9
     """As on a table, the player is asked to check a tile that is less sure than this."""
     MOST_DOUBTS = 5
@@ -37,6 +37,10 @@ class Judging:
     """Cards: all but a line that is cut off, and a couple under a menu."""
     MAYBE_SPYMASTER = 0.25
     """Low, since a key that is taken for covers is shown to the guessers."""
+    SURELY_GUESSERS = 0.02
+    """Only then is a black card called the assassin. The game would be over, so doubt costs little."""
+    TOKEN = 0.3
+    """Once the game is known to be Duet, a token is likelier than the reader thinks."""
     SURELY_COVERED = 0.98
     """On a spymaster's view a less sure cover may be a tint, so its colour is withheld."""
     LEAST_KEY_FIT = 0.005
@@ -47,6 +51,8 @@ class Judging:
     """Levels of lightness, then of each channel's tint. A card under the pointer differs by less."""
     ALIKE_SPREADS = 6
     """Times the hidden cards' usual difference, which allows for a photo's uneven light."""
+    MAYBE_COVERED = 0.15
+    """A bystander that stands out with less chance of being covered is only selected or in glare."""
     ODD_BYSTANDER = 0.6
     """Moved from a hidden card that stands out to a bystander, which is then likelier but doubtful."""
     WORD_WIDTH = 0.97
