@@ -68,7 +68,7 @@ WORD_LISTS = Asset("words/lists.json", "4f377dd4f826d26cf439159d6648063c9f6b87b4
 """The index of the word lists, which holds each one's hash."""
 
 SCREEN_FINDER = Model(
-    Asset("screens/finder.onnx", "a162800109c6e1938cf8c59159e56653c5d9e658d099841d81cfaf95b99b74d0"),
+    Asset("screens/finder.onnx", "92a595f499768da0c7afa7fb3188450d41c9135cb32a111a8cad754882532096"),
     inputs={"pixels": (1, "height", "width", 3)},
     outputs={
         "centres": (1, "rows", "columns"),
@@ -78,7 +78,7 @@ SCREEN_FINDER = Model(
     },
 )
 SCREEN_READER = Model(
-    Asset("screens/reader.onnx", "af84f782fa82e74fe19681e33cdce157db00c68ce04427b372f01b0189453907"),
+    Asset("screens/reader.onnx", "cbc9e53de1df89216d59ed2ba2f0523529588c1ee1bad16a20eee217ed61f126"),
     inputs={"pixels": (1, 25, 16, 24, 3, 3)},
     outputs={
         "states": (1, 25, 8),
@@ -89,7 +89,7 @@ SCREEN_READER = Model(
     },
 )
 SCREEN_GLANCE = Model(
-    Asset("screens/glance.onnx", "e7ceeac589a343a002c87a00816387e2d56031e395fa62abc2a1a14432ad82c2"),
+    Asset("screens/glance.onnx", "90bb6fa3272138fb7e60be4a14d272997be39e687b00d3dad1a3c2d5e4a3615e"),
     inputs={"pixels": (1, 6, 48, 64, 3)},
     outputs={"screen": (1, 6)},
 )

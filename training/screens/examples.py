@@ -92,7 +92,7 @@ def _from_table(rng: Random, scene: Scene) -> Iterator[tuple[str, Example]]:
         yield from (("glance", _glance_example(rng, photo, cards, False)) for _ in range(4))
     elif scene.keys:
         field = pick(rng, scene.keys)[0]
-        middle, scale = field.mean(axis=0), log_uniform(rng, 100, 220) / np.sqrt(max(area(field), 1))
+        middle, scale = field.mean(axis=0), log_uniform(rng, 100, 220) / max(float(area(field)), 1) ** 0.5
         grid = homography(2 + 2.5 * UNIT_QUAD, field)
         yield "glance", _glance_example(rng, photo, project(grid, _CELLS[:, None] + 0.45 * UNIT_QUAD), False)
     else:
@@ -129,7 +129,7 @@ def _finder_example(
     region = middle + UNIT_QUAD * reach * rng.uniform(0.9, 1.1, 2)
     view = photo.cut(region, Window((_SIDE, _SIDE), (_SIDE, _SIDE)))
     quads = project(homography(region, rectangle(_SIDE, _SIDE)), cells)
-    heat, weights, unsure = np.zeros((3, *_PLACES.shape[:2]), np.float32)
+    heat, weights, unsure = (np.zeros(_PLACES.shape[:2], np.float32) for _ in range(3))
     shapes = np.zeros((*heat.shape, 8), np.float32)
     for quad, shape, seen in zip(quads, encode_cells(quads), visible, strict=True):
         centre = quad.mean(axis=0)

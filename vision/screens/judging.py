@@ -162,7 +162,7 @@ def _stands_out(fills: Floats, alike: Flags) -> Flags:
     looks = np.column_stack([lightness, fills - lightness])
     apart = np.abs(looks - np.median(looks[alike], axis=0))
     allowed = np.maximum(Judging.ALIKE_WITHIN, Judging.ALIKE_SPREADS * np.median(apart[alike], axis=0))
-    return (apart > allowed).any(axis=1)
+    return (apart / allowed).max(axis=1) > 1
 
 
 def word_quads(opinion: Opinion, card_width: float) -> Floats:

@@ -64,7 +64,7 @@ def _joint_weights(weights: Floats, counts: tuple[int, ...]) -> Floats:
 
 def _tallies(weights: Floats, counts: tuple[int, ...]) -> list[Floats]:
     """For each tile, the weight of every count of colours among the tiles before it."""
-    tallies = [np.zeros(np.add(counts, 1))]
+    tallies: list[Floats] = [np.zeros(np.add(counts, 1))]
     tallies[0].flat[0] = 1
     for row in weights[:-1]:
         tallies.append(
