@@ -124,9 +124,7 @@ def test_no_sample_table_is_taken_for_a_screen():
 
 
 def test_no_real_table_or_key_card_is_taken_for_a_screen(shared):
-    # The board of the Pictures edition is on a screen.
-    paths = [path for path in sorted(shared.glob("*photos/**/*.jpg")) if path.name != "pictures-board.jpg"]
-    assert taken_for_screens(paths) == []
+    assert taken_for_screens(sorted(shared.glob("*photos/**/*.jpg"))) == []
 
 
 def test_real_screens_are_exact_or_else_flagged_or_refused(shared):

@@ -100,6 +100,8 @@ def believed(opinion: Opinion) -> tuple[Floats, FittedKey | None]:
             chances[:, _ASSASSIN] = 0
     covers = "".join(f".{COLOURS}?"[state] for state in chances.argmax(axis=1))
     is_doubtful = (chances.max(axis=1) < Judging.DOUBTFUL_BELOW) & opinion.is_card
+    if key:
+        is_doubtful &= chances[:, HIDDEN] < Judging.LIKELY_TINT
     if is_doubtful.sum() > Judging.MOST_DOUBTS or not could_be_covers(covers, edition_of(opinion)):
         raise NoBoardError(_UNKNOWN_STYLE)
     return chances, key

@@ -15,7 +15,7 @@ from ..reading import PartialBoardError, UnsupportedBoardError
 from .finding import Layout, find_layout
 from .judging import Opinion, believed, consider, edition_of, word_quads
 from .keys import FittedKey
-from .thresholds import Judging
+from .thresholds import Finding, Judging
 from .views import GLANCE_WINDOW, GLANCES, HIDDEN
 
 _CUT_OFF = (
@@ -47,9 +47,7 @@ def read_screen(photo: Cropper) -> ScreenReading | None:
     if layout is None:
         return None
     opinions = [(cells, consider(photo, layout.quads(cells))) for cells in layout.placings()]
-    if not any(
-        _is_on_screen(photo, layout.quads(cells, layout.fill), opinion) for cells, opinion in opinions
-    ):
+    if not any(_is_on_screen(photo, layout, cells, opinion) for cells, opinion in opinions):
         return None
     cells, opinion = _the_board(photo, layout, opinions)
     chances, key = believed(opinion)
@@ -74,10 +72,12 @@ def looks_like_screen(photo: Cropper, quads: Floats) -> bool:
     return bool(run(SCREEN_GLANCE, pixels=crops[None])["screen"].mean() > 0)
 
 
-def _is_on_screen(photo: Cropper, cards: Floats, opinion: Opinion) -> bool:
-    """Both networks must think so, since a table that passed for a screen would lose its deck."""
-    plainest = np.argsort(-opinion.whole_words)[:GLANCES]
-    return opinion.screen > Judging.LIKELY and looks_like_screen(photo, cards[plainest])
+def _is_on_screen(photo: Cropper, layout: Layout, cells: Floats, opinion: Opinion) -> bool:
+    """The networks must agree, since a table that passed for a screen would lose its deck."""
+    is_firm = np.median(layout.scores) > Finding.FIRM_SCORE
+    plainest = layout.quads(cells[np.argsort(-opinion.whole_words)[:GLANCES]], layout.fill)
+    least = Judging.LIKELY if is_firm else Judging.SURELY_SCREEN
+    return opinion.screen > least and looks_like_screen(photo, plainest)
 
 
 def _the_board(

@@ -1,4 +1,7 @@
-"""Every threshold of the screen reader, with its reason. They were set on drawn screens."""
+"""Every threshold of the screen reader, with its reason.
+
+They were set with the real screenshots in view.
+"""
 
 
 class Finding:
@@ -6,6 +9,8 @@ class Finding:
     """Pixels on the long side: for a whole page, for a board alone, and for one in a corner of a call."""
     LEAST_SCORE = 0.3
     """A stray button that passes does no harm, since it is not on the lattice."""
+    FIRM_SCORE = 0.7
+    """The cells' median. The finder also marks the cards of some tables, but below this."""
     SEEDS = 5
     """The surest cells. If none of them grows a lattice, there is none."""
     FEWEST_CELLS = 8
@@ -31,6 +36,10 @@ class Judging:
     """As on a table, the player is asked to check a tile that is less sure than this."""
     MOST_DOUBTS = 5
     """With more doubtful tiles than this, the style is not understood."""
+    SURELY_SCREEN = 0.95
+    """What the reader must give a lattice that the finder was not firm about."""
+    LIKELY_TINT = 0.75
+    """A spymaster's card that is this likely hidden is flagged, but does not count towards a refusal."""
     MOST_BARE = 2
     """Glare can wash a card or two out. More means that the grid hangs off the board."""
     FEWEST_SEEN = 18
