@@ -75,6 +75,33 @@ WORD_READER = Model(
 WORD_LISTS = Asset("words/lists.json", "4f377dd4f826d26cf439159d6648063c9f6b87b4d15678ca56ff1e41b0bddf35")
 """The index of the word lists, which holds each one's hash."""
 
+SCREEN_FINDER = Model(
+    Asset("screens/finder.onnx", "92a595f499768da0c7afa7fb3188450d41c9135cb32a111a8cad754882532096"),
+    inputs={"pixels": (1, "height", "width", 3)},
+    outputs={
+        "centres": (1, "rows", "columns"),
+        "offsets": (1, "rows", "columns", 2),
+        "shapes": (1, "rows", "columns", 4),
+        "fills": (1, "rows", "columns", 2),
+    },
+)
+SCREEN_READER = Model(
+    Asset("screens/reader.onnx", "cbc9e53de1df89216d59ed2ba2f0523529588c1ee1bad16a20eee217ed61f126"),
+    inputs={"pixels": (1, 25, 16, 24, 3, 3)},
+    outputs={
+        "states": (1, 25, 8),
+        "key": (1, 25, 5),
+        "marks": (1, 25, 2),
+        "boxes": (1, 25, 4),
+        "view": (1, 3),
+    },
+)
+SCREEN_GLANCE = Model(
+    Asset("screens/glance.onnx", "90bb6fa3272138fb7e60be4a14d272997be39e687b00d3dad1a3c2d5e4a3615e"),
+    inputs={"pixels": (1, 6, 48, 64, 3)},
+    outputs={"screen": (1, 6)},
+)
+
 _MINILM_HUB = Hub("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
 MINILM_TOKENS = Asset(
     "tokenizer.json", "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0", _MINILM_HUB, 711_661

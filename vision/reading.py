@@ -1,5 +1,6 @@
 """What the camera saw, before any deduction."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -41,6 +42,8 @@ class BoardReading:
     source: Source = "table"
     whereabouts: Whereabouts | None = None
     """Where it lies in the photo, if another board is in view."""
+    word_places: Mapping[int, Floats] = field(default_factory=dict)
+    """On a screen, a quad round the word of each uncovered tile that shows all of it."""
 
     @property
     def states(self) -> list[State]:
@@ -60,6 +63,8 @@ class KeyCardReading:
     edition: Edition = CLASSIC
     five_by_five: bool = True
     """If not, it is the key of another game, and `cells` mean nothing."""
+    guessed: tuple[int, ...] = ()
+    """On a screen, the cells that do not show and were filled in to make up the counts."""
 
     @property
     def lights(self) -> dict[Team, float]:
