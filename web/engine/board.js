@@ -16,7 +16,7 @@ export const COLOURS = /** @type {Colour[]} */ (Object.keys(EDITION.roles));
 export const STATES = ["hidden", ...COLOURS, "unseen"];
 
 const LETTERS = [".", ...Object.values(EDITION.roles), "?"];
-const FULL_TURN = 4;
+export const FULL_TURN = 4;
 
 /** @param {State | null} state @returns {state is Colour} */
 export const isCovered = (state) => COLOURS.includes(/** @type {Colour} */ (state));

@@ -87,3 +87,16 @@ export class PracticeGame {
 
 /** How much less a call wins than the best one. @param {Turn} turn */
 export const costOf = ({ chances, best, number }) => (number ? chances[best - 1] - chances[number - 1] : 0);
+
+/** Whether a stored value can be played on. @param {PracticeGame} saved */
+export const isPracticeGame = ({ cards, turns, winner }) =>
+  cards.length === TILES.length &&
+  cards.every(({ colour }) => COLOURS.includes(colour)) &&
+  [null, 0, 1].includes(winner) &&
+  turns.length > 0 &&
+  turns.every(
+    ({ side, words, chances, best, number, guessed }) =>
+      side in TEAMS &&
+      [...words, chances[best - 1], chances[(number || 1) - 1]].every(Number.isFinite) &&
+      guessed.every((tile) => tile in cards),
+  );

@@ -1,0 +1,31 @@
+/** The wins of one evening. */
+
+import { boardOf } from "./table.js";
+
+/** @import { Game } from "./record.js" */
+
+/** A longer break than this between two games ends an evening, whatever the hour. */
+const LONGEST_BREAK_MS = 6 * 60 * 60 * 1000;
+
+/** @param {Game} game one that has ended */
+export function winnerOf({ ending, winner }) {
+  const byAssassin = ending && boardOf(ending).includes("assassin");
+  return (byAssassin ? winner : null) ?? ending?.winner ?? null;
+}
+
+/**
+ * The winner of each game that has followed without a long break up to now.
+ * @param {Game[]} games oldest first
+ * @param {number} now
+ */
+export function eveningsWinners(games, now) {
+  const winners = [];
+  let next = now;
+  for (const game of [...games].reverse()) {
+    const at = game.ending?.at ?? 0;
+    if (next - at > LONGEST_BREAK_MS) break;
+    winners.push(winnerOf(game));
+    next = at;
+  }
+  return winners;
+}
