@@ -1,14 +1,19 @@
 """The phone app's files."""
 
+import hashlib
 import mimetypes
 from importlib.resources import files
+from pathlib import Path
 
 from fastapi import FastAPI
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import Response
-from starlette.staticfiles import StaticFiles
+from starlette.responses import FileResponse, Response
+from starlette.staticfiles import NotModifiedResponse, StaticFiles
 from starlette.types import Scope
+
+from ..assistant.publishing.assets import STYLESHEET, lean_script, stylesheet
 
 # Windows takes these from its registry, where .js is often text/plain and modules then fail to load.
 _TYPES = {
@@ -23,10 +28,20 @@ class PageFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         if scope["method"] not in ("GET", "HEAD") or path.endswith((".py", ".pyc")):
             raise HTTPException(404)
-        response = await super().get_response(path, scope)
+        response = self._styles(scope) if path == STYLESHEET else await super().get_response(path, scope)
+        if isinstance(response, FileResponse) and path.endswith(".js"):
+            script = lean_script(Path(response.path).read_bytes())
+            response = Response(script, media_type=_TYPES[".js"], headers={"ETag": response.headers["ETag"]})
         # Revalidating is cheap, and a phone never mixes modules from two releases.
         response.headers["Cache-Control"] = "no-cache"
         return response
+
+    def _styles(self, scope: Scope) -> Response:
+        styles = stylesheet()
+        tag = f'"{hashlib.sha256(styles).hexdigest()[:32]}"'
+        response = Response(styles, media_type=_TYPES[".css"], headers={"ETag": tag})
+        unchanged = self.is_not_modified(response.headers, Headers(scope=scope))
+        return NotModifiedResponse(response.headers) if unchanged else response
 
 
 def serve_page(app: FastAPI) -> None:

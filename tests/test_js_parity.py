@@ -2,10 +2,10 @@
 
 import json
 import random
-import re
 import shutil
 import subprocess
 from collections import Counter
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
@@ -59,20 +59,12 @@ def test_both_engines_give_the_same_answers(deck_name, total):
     for position, got in zip(positions, reply["answers"], strict=True):
         wanted = solve(**position, deck=deck).model_dump()
         assert {name: got[name] for name in EXACT} == {name: wanted[name] for name in EXACT}, position
-        assert got["faults"] == [
-            fault_named(text) for text in Board.parse(position["board"]).status(position["start"])
-        ], position
+        faults = Board.parse(position["board"]).faults(position["start"])
+        assert got["faults"] == [asdict(fault) for fault in faults], position
         assert np.abs(figures(got) - figures(wanted)).max() < 1e-9, position
     if deck.cards:
         statuses = Counter(answer["status"] for answer in reply["answers"])
         assert min(statuses[status] for status in ("open", "solved", "no_match")) > total / 10
-
-
-def fault_named(sentence):
-    found = re.match(r"(\d+) tiles are (\w+), but a key has at most (\d+)", sentence)
-    if not found:
-        return {"code": "both_start"}
-    return {"code": "too_many", "role": found[2], "count": int(found[1]), "limit": int(found[3])}
 
 
 def figures(deduction):

@@ -5,7 +5,8 @@ import random
 import pytest
 from keyspotter.assistant.decks.store import named_deck
 from keyspotter.assistant.solving.solve import solve
-from keyspotter.engine.board import Board, place
+from keyspotter.engine.board import Board
+from keyspotter.engine.edition import CLASSIC
 from player import EMPTY, MIDGAME
 
 
@@ -20,10 +21,10 @@ def test_a_random_card_at_a_random_turn_is_identified(player, seed):
         board = board.with_tile(tile, layout.key.states[tile])
         wanted = solve(board, team="red")
         assert player.status.inner_text().split()[0] == str(wanted.layouts)
-        assert player.marked("best guess") == [place(wanted.best_guess)]
+        assert player.marked("best guess") == [CLASSIC.place(wanted.best_guess)]
         if wanted.layouts == 1:
             break
-        assert player.marked("certainly yours") == [place(tile) for tile in wanted.certain]
+        assert player.marked("certainly yours") == [CLASSIC.place(tile) for tile in wanted.certain]
     player.sees(f"card {layout.card}.")
     names = player.names()
     assert all(f"{layout.key.states[tile]} in the key" in names[tile] for tile in board.hidden)
@@ -35,9 +36,19 @@ def test_a_key_is_only_likely_until_enough_tiles_agree(player):
     player.tap_in(few)
     player.sees("Perhaps card")
     assert player.marked("likely assassin in the key") == ["D5"]
+    likely = paint(player, "A5")
     player.tap_in("...../...N./....N/..B../B....")
     player.sees("This is the key")
     assert player.marked("assassin in the key") == ["D5"]
+    assert (likely, paint(player, "A5")) == ("dashed", "none")
+    assert len(player.marked("best guess")) == 1
+    player.tile("D5").press("a")
+    assert player.marked("best guess") == []
+    assert player.page.locator("[data-best]").count() == 0
+
+
+def paint(player, tile):
+    return player.tile(tile).locator(".face").evaluate("face => getComputedStyle(face).borderStyle")
 
 
 def test_a_tap_cycles_and_a_long_press_picks(player):

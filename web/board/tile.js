@@ -25,6 +25,8 @@ const CLUE_DISAGREES = 0.1;
 const SUSPECTS_SHOWN = 4;
 /** In pixels, both sides together. */
 const WORD_MARGIN = 4;
+/** The share of a card's height that its word may take. */
+const WORD_HEIGHT = 0.55;
 
 /** The likeliest single corrections, where no key fits. @param {Deduction} deduction */
 export const suspectsOf = ({ suspects }) => suspects.slice(0, SUSPECTS_SHOWN);
@@ -118,6 +120,11 @@ export const wordLabel = (word) =>
 export function wordFitter(board) {
   function fit() {
     const words = /** @type {HTMLElement[]} */ ([...board.querySelectorAll(".word")]);
+    // A phrase whose lines are too tall for the card goes on one line instead.
+    const tall = words.filter(
+      (word) => word.offsetHeight > WORD_HEIGHT * (word.parentElement?.clientHeight ?? 0),
+    );
+    tall.forEach((word) => set(word, { "data-one-line": true }));
     const room = words.map(
       (word) => ((word.parentElement?.clientWidth ?? 0) - WORD_MARGIN) / word.offsetWidth,
     );

@@ -4,7 +4,7 @@ import { EDITION } from "./edition.js";
 
 /** @import { Colour, Team } from "./edition.js" */
 /** @typedef {Colour | "hidden" | "unseen"} State */
-/** @typedef {{code: "too_many", role: Colour, count: number, limit: number} | {code: "both_start"}} Fault */
+/** @typedef {{code: "too_many" | "both_start", role: Colour, count: number, limit: number}} Fault */
 
 export const [ROWS, COLUMNS] = EDITION.grid;
 export const TILES = Array.from({ length: ROWS * COLUMNS }, (_, tile) => tile);
@@ -87,7 +87,8 @@ export function faults(board, start) {
     const limit = start ? keyCounts(start)[role] : mostOf(role);
     return shown > limit ? { code: "too_many", role, count: shown, limit } : [];
   });
+  const [first, second] = TEAMS;
   if (!start && TEAMS.every((team) => count(board, team) === mostOf(team)))
-    found.push({ code: "both_start" });
+    found.push({ code: "both_start", role: second, count: mostOf(second), limit: keyCounts(first)[second] });
   return found;
 }

@@ -7,7 +7,7 @@ import { turned } from "../engine/board.js";
 import { EDITION_NAME } from "../engine/edition.js";
 import { published, withStep } from "./history.js";
 import { facing, isSpent, isTurnOf, unturned } from "./key.js";
-import { BLANK_TABLE, hasCovers, isBlank, stamped } from "./table.js";
+import { BLANK_TABLE, boardOf, hasCovers, isBlank, stamped } from "./table.js";
 
 /** @import { Team } from "../engine/edition.js" */
 /** @import { History } from "./history.js" */
@@ -21,7 +21,7 @@ import { BLANK_TABLE, hasCovers, isBlank, stamped } from "./table.js";
  * @property {string} edition
  * @property {Turn[]} turns
  * @property {boolean} noDeck no deck applies, as when the key was dealt at random
- * @property {Team | null} winner as the player has said, where the turns do not tell who picked the assassin
+ * @property {Team | null} winner as the player has said, where the table and the turns do not tell
  * @property {Ending | null} ending how it stood when the next game began, with the time of its last step
  */
 /** @typedef {{at: number, tiles: Card[], turned: number, start: Team | null, winner: Team | null}} Ending */
@@ -75,7 +75,9 @@ export function withTable(record, table, secretly) {
   const { steps, at } = secretly ? record.history : published(record.history);
   const sameTurn = gameOf(record).turns.every((turn) => turn.at < steps[at].at);
   const step = stamped(table, record.clock, sameTurn ? steps[at - 1] : undefined);
-  return { ...record, history: withStep(record.history, step, secretly) };
+  const changed = { ...record, history: withStep(record.history, step, secretly) };
+  // Who won was said of an ending that has since been taken back.
+  return boardOf(steps[at]).includes("assassin") ? changed : withGame(changed, { winner: null });
 }
 
 /** @param {GameRecord} record @param {Partial<Game>} change @param {number} [id] @returns {GameRecord} */

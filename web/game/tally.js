@@ -1,17 +1,12 @@
 /** The wins of one evening. */
 
-import { boardOf } from "./table.js";
-
 /** @import { Game } from "./record.js" */
 
 /** A longer break than this between two games ends an evening, whatever the hour. */
 const LONGEST_BREAK_MS = 6 * 60 * 60 * 1000;
 
 /** @param {Game} game one that has ended */
-export function winnerOf({ ending, winner }) {
-  const byAssassin = ending && boardOf(ending).includes("assassin");
-  return (byAssassin ? winner : null) ?? ending?.winner ?? null;
-}
+export const winnerOf = ({ ending, winner }) => ending?.winner ?? winner;
 
 /**
  * The winner of each game that has followed without a long break up to now.

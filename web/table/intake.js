@@ -12,7 +12,7 @@ import { fill, h, set } from "../lib/dom.js";
 import { attempt } from "../lib/stored.js";
 import { placeCorners } from "../photo/corners.js";
 import { masked } from "../photo/mask.js";
-import { shrink } from "../photo/pixels.js";
+import { decode, shrink } from "../photo/pixels.js";
 import { GRID_MISSED, convert, scanPhoto } from "../photo/scan.js";
 import { wordsStatus } from "../words/reader.js";
 import { SEATS, chooseTurn } from "./seat.js";
@@ -105,12 +105,13 @@ export function createIntake(app, onTaken, onKeyCard) {
     if (!failed || GRID_MISSED.includes(result.code))
       job.picture ??= await convert(app.backend, job.upload, signal);
     if (!failed) job.picture = await masked(job.picture, result.masks);
+    const image = job.picture && (await decode(job.picture));
     if (signal.aborted) return;
     show(null);
     if (failed) showFailure(result, job);
     else if (!result.tiles) takeKeyAlone(result, job);
     else {
-      const joined = await join(result.tiles, job, !words, signal);
+      const joined = await join(result.tiles, image, job, !words, signal);
       if (joined) tell(result, joined);
     }
   }
@@ -137,14 +138,15 @@ export function createIntake(app, onTaken, onKeyCard) {
 
   /**
    * Adds the photo to this game or to a new one. Null if the player has it ignored.
-   * @param {Tile[]} tiles @param {Job} job @param {boolean} wordsDue @param {AbortSignal} signal
+   * @param {Tile[]} tiles @param {HTMLImageElement | null} image
+   * @param {Job} job @param {boolean} wordsDue @param {AbortSignal} signal
    */
-  async function join(tiles, { picture, at, corners, replaces }, wordsDue, signal) {
+  async function join(tiles, image, { picture, at, corners, replaces }, wordsDue, signal) {
     const again = replaces === app.table.photo;
     const base = () => (again ? withoutPhoto(app.table) : app.table);
     const sameWay = again ? nearestTurn(app.table.tiles, tiles) : undefined;
     const turn =
-      sameWay ?? (await chooseTurn(base(), { tiles, picture, at }, align(base(), tiles, at), signal));
+      sameWay ?? (await chooseTurn(base(), { tiles, image, at }, align(base(), tiles, at), signal));
     if (turn === null || signal.aborted) return null;
 
     const turns = turn === "new" ? 0 : turn;

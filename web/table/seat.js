@@ -5,7 +5,7 @@ import { turned } from "../engine/board.js";
 import { merged } from "../game/merge.js";
 import { h, set } from "../lib/dom.js";
 import { ask } from "../lib/overlays.js";
-import { decode, toCanvas } from "../photo/pixels.js";
+import { toCanvas } from "../photo/pixels.js";
 
 /** @import { Table, Tile } from "../game/table.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -19,7 +19,7 @@ const IGNORE = { value: null, label: "Ignore this photo" };
 /**
  * The turn to apply, "new" for a new game, or null to ignore the photo.
  * @param {Table} table
- * @param {{tiles: Tile[], picture: Blob | null, at: number}} photo
+ * @param {{tiles: Tile[], image: HTMLImageElement | null, at: number}} photo
  * @param {{turns: number[], otherDeal: boolean}} fit
  * @param {AbortSignal} signal closes the question
  * @returns {Promise<number | "new" | null>}
@@ -39,10 +39,8 @@ export async function chooseTurn(table, photo, { turns, otherDeal }, signal) {
   return ask("Where was this photo taken?", [text], [...seats, ...others], signal);
 }
 
-/** @param {Table} table @param {{tiles: Tile[], picture: Blob | null}} photo @param {AbortSignal} signal */
-async function askIfNew(table, { tiles, picture }, signal) {
-  const image = picture && (await decode(picture));
-  if (signal.aborted) return null;
+/** @param {Table} table @param {{tiles: Tile[], image: HTMLImageElement | null}} photo @param {AbortSignal} signal */
+function askIfNew(table, { tiles, image }, signal) {
   /** @param {string} title @param {Child} content */
   const figure = (title, content) => h("figure", {}, content, h("figcaption", { class: "muted" }, title));
   const preview = h(

@@ -1,8 +1,8 @@
 /** The log of a game: each clue with the cards picked after it. */
 
-import { TEAMS, opponent, place } from "../engine/board.js";
+import { place } from "../engine/board.js";
 import { clueText } from "../game/turns.js";
-import { button, note, shape } from "../lib/controls.js";
+import { button, shape } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { openSheet } from "../lib/overlays.js";
 import { capital } from "../lib/text.js";
@@ -59,12 +59,4 @@ export function logList(log, tiles) {
     ),
   );
   return h("ol", { class: "log", "aria-label": "Turns" }, ...entries);
-}
-
-/** Without a clue, the turns cannot tell. @param {App} app @param {number} id the game's */
-export function whoLost(app, id) {
-  const answers = TEAMS.map((team) =>
-    button(`${capital(team)} did`, () => app.changeGame({ winner: opponent(team) }, id)),
-  );
-  return note("", "Who picked the assassin? It counts in the tally.", ...answers);
 }

@@ -6,8 +6,8 @@ import { clueText, leftToFind, nextToClue, passedTo } from "../game/turns.js";
 import { button, note, once, segmented, shape, tool } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 import { capital } from "../lib/text.js";
-import { openLog, takeBackClue, whoLost } from "./log.js";
-import { tallyText } from "./past.js";
+import { openLog, takeBackClue } from "./log.js";
+import { askWinner, tallyText } from "./past.js";
 import { createTimer } from "./timer.js";
 
 /** @import { App } from "../app.js" */
@@ -63,7 +63,7 @@ export function createTurnPanel(app, standing, label, hints) {
   }
 
   function draw() {
-    const { play, over, assassin, winner } = standing();
+    const { play, over } = standing();
     const entry = over ? null : play.open;
     const team = cluingTeam();
     whose.show(over ? null : play.team);
@@ -73,8 +73,7 @@ export function createTurnPanel(app, standing, label, hints) {
     set(form, { hidden: over || (entry !== null && leftToFind(entry) !== 0) });
     fill(submit, hints && team === app.table.team ? "Guess" : `Add for ${team}`);
     set(open, { hidden: !entry, "data-state": entry?.turn.team });
-    const tally = over && note("", `${tallyText(app)}.`);
-    fill(ending, assassin && !winner ? whoLost(app, app.game.id) : tally);
+    fill(ending, over && endingNote(app));
     if (!entry) return;
     fill(
       title,
@@ -88,6 +87,15 @@ export function createTurnPanel(app, standing, label, hints) {
 
   const bar = h("div", { class: "tools turn-bar" }, whose.element, timer.element, log);
   return { element: h("div", { class: "stack turns" }, ending, bar, open, form), draw };
+}
+
+/** The tally goes by what the Board knows. @param {App} app */
+function endingNote(app) {
+  const { over, assassin, winner } = app.standing;
+  if (!over) return note("", "To count this game in the tally, tell the Board who started.");
+  if (assassin && !winner)
+    return askWinner(app, app.game.id, "Who won? No clue was noted for the last turn.");
+  return note("", `${tallyText(app)}.`);
 }
 
 /** @param {{turn: Turn, picks: number[]}} entry */

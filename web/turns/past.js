@@ -2,14 +2,13 @@
 
 import { miniature } from "../board/miniature.js";
 import { TEAMS } from "../engine/board.js";
-import { boardOf } from "../game/table.js";
 import { eveningsWinners, winnerOf } from "../game/tally.js";
 import { playOf } from "../game/turns.js";
-import { button } from "../lib/controls.js";
+import { button, note } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { agrees, openSheet } from "../lib/overlays.js";
 import { capital } from "../lib/text.js";
-import { logList, whoLost } from "./log.js";
+import { logList } from "./log.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Ending, Game } from "../game/record.js" */
@@ -45,8 +44,7 @@ export function openPastGames(app) {
 /** @param {App} app @param {Game} game @param {Ending} ending */
 function gameCard(app, game, { at, tiles, start }) {
   const winner = winnerOf(game);
-  const assassin = boardOf({ tiles }).includes("assassin");
-  const result = winner ? `${capital(winner)} won` : assassin ? "Ended by the assassin" : "Not finished";
+  const result = winner ? `${capital(winner)} won` : "No winner yet";
   const when = new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   const { log } = playOf(game.turns, tiles, start);
   return h(
@@ -60,9 +58,17 @@ function gameCard(app, game, { at, tiles, start }) {
       h("p", { class: "muted" }, when),
       button("Delete", () => remove(app, [game])),
     ),
-    assassin && !winner && whoLost(app, game.id),
+    !winner && askWinner(app, game.id, "Who won?"),
     h("details", {}, h("summary", {}, "Turns"), logList(log, tiles)),
   );
+}
+
+/** @param {App} app @param {number} id the game's @param {string} question */
+export function askWinner(app, id, question) {
+  const answers = TEAMS.map((winner) =>
+    button(`${capital(winner)} won`, () => app.changeGame({ winner }, id)),
+  );
+  return note("", question, ...answers);
 }
 
 /** @param {App} app @param {Game[]} games */
