@@ -28,18 +28,20 @@ class PageFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         if scope["method"] not in ("GET", "HEAD") or path.endswith((".py", ".pyc")):
             raise HTTPException(404)
-        response = self._styles(scope) if path == STYLESHEET else await super().get_response(path, scope)
+        if path == STYLESHEET:
+            response = self._made(stylesheet(), _TYPES[".css"], scope)
+        else:
+            response = await super().get_response(path, scope)
         if isinstance(response, FileResponse) and path.endswith(".js"):
-            script = lean_script(Path(response.path).read_bytes())
-            response = Response(script, media_type=_TYPES[".js"], headers={"ETag": response.headers["ETag"]})
+            response = self._made(lean_script(Path(response.path).read_bytes()), _TYPES[".js"], scope)
         # Revalidating is cheap, and a phone never mixes modules from two releases.
         response.headers["Cache-Control"] = "no-cache"
         return response
 
-    def _styles(self, scope: Scope) -> Response:
-        styles = stylesheet()
-        tag = f'"{hashlib.sha256(styles).hexdigest()[:32]}"'
-        response = Response(styles, media_type=_TYPES[".css"], headers={"ETag": tag})
+    def _made(self, content: bytes, media_type: str, scope: Scope) -> Response:
+        # Short, because headers are a third of the first load.
+        tag = f'"{hashlib.sha256(content).hexdigest()[:10]}"'
+        response = Response(content, headers={"Content-Type": media_type, "ETag": tag})
         unchanged = self.is_not_modified(response.headers, Headers(scope=scope))
         return NotModifiedResponse(response.headers) if unchanged else response
 

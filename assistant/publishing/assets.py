@@ -8,12 +8,14 @@ STYLESHEET = "styles.css"
 # Later sheets build on these, in this order. The rest follow by name.
 _FIRST_SHEETS = ("styles/base.css", "styles/controls.css", "styles/overlays.css")
 _SCRIPT_COMMENT = re.compile(rb"/\*\*.*?\*/|^ *//[^\n]*", re.DOTALL | re.MULTILINE)
+_INDENT = re.compile(rb"^ +", re.MULTILINE)
 _STYLE_COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)
 
 
 def lean_script(source: bytes) -> bytes:
-    """A script without its JSDoc and comment lines. Lines keep their numbers, for the browser's errors."""
-    return _SCRIPT_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+    """A script without its comments and indents. Lines keep their numbers, for the browser's errors."""
+    code = _SCRIPT_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+    return _INDENT.sub(b"", code)
 
 
 def stylesheet() -> bytes:

@@ -125,15 +125,15 @@ def test_the_start_comes_from_the_key_or_is_asked(player):
     key = "BBNRB/NRNNR/BBBBN/BRRNA/RNRRB"
     verdict = player.page.locator(".odds-verdict")
     player.open_key(key)
-    player.tap_in("RRR.R" + "." * 20)  # One tap each, which covers it as the key has it.
+    player.tap_in("RR.R./.R..." + "." * 15)  # One tap each, which covers it as the key has it.
     player.visit("Odds")
-    expect(verdict).to_contain_text("Red needs 7, they need 6; 6 bystanders")
-    expect_advice(player.page, [0.9, 0.75, 0.6, 0.45], Position(7, 6, 6))
+    expect(verdict).to_contain_text("Red needs 6, they need 7; 7 bystanders")
+    expect_advice(player.page, [0.9, 0.75, 0.6, 0.45], Position(6, 7, 7))
     assert "went first" not in verdict.inner_text()
 
     player.visit("Spymaster")
     player.press("Show the key")
-    player.tap_in(re.sub("[BNA]", ".", key))
+    player.tap_in("...../....R" + re.sub("[BNA]", ".", key)[11:])
     player.visit("Odds")
     expect(verdict).to_have_text("Red has won. Start a new game on the board for more advice.")
 

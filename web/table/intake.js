@@ -37,6 +37,7 @@ const WORTH_RETRYING = ["unreachable", "server", "busy", "timeout", "model_unava
 const SHOWN_ON_TILES = /^(tile_.*|no_match|key_.*|impossible_counts)$/;
 /** Set while a photo is being read. The photo is not kept until its key cards are masked, so a reload loses it. */
 const READING = "keyspotter.reading";
+let wasInterrupted = Boolean(attempt(() => sessionStorage.getItem(READING)));
 
 /**
  * @param {App} app
@@ -50,11 +51,12 @@ export function createIntake(app, onTaken, onKeyCard) {
   /** The step that the news on show is about. A wait or a failure has none, and outlasts taps. @type {number | null} */
   let newsOf = null;
   app.subscribe(() => newsOf !== null && newsOf !== app.table.at && show(null));
-  if (attempt(() => sessionStorage.getItem(READING)))
+  if (wasInterrupted)
     showFailure({
       code: "reloaded",
       message: "The page was reloaded while it read your photo. Take it again.",
     });
+  wasInterrupted = false;
 
   /** @param {Child} content */
   function show(content, busy = false) {
