@@ -112,7 +112,10 @@ export class App {
     return Math.max(Date.now(), this.#record.clock + 1);
   }
 
-  /** Calls `listener` now and after every change. Returns the function that stops it. @param {() => unknown} listener */
+  /**
+   * Calls `listener` now and after every change. Returns the function that stops it.
+   * @param {() => unknown} listener
+   */
   subscribe(listener) {
     this.#listeners.add(listener);
     listener();
@@ -124,7 +127,10 @@ export class App {
     this.#update((record) => withTable(record, table, !this.onBoard));
   }
 
-  /** Rewrites the table's history in place, for news that is no move of the player's. @param {(table: Table) => Table} edit */
+  /**
+   * Rewrites the table's history in place, for news that is no move of the player's.
+   * @param {(table: Table) => Table} edit
+   */
   amend(edit) {
     this.#update(({ history, ...rest }) => ({
       ...rest,

@@ -41,7 +41,7 @@ def test_a_cover_that_the_spymaster_took_back_never_returns(player, way):
 
 
 def test_undo_on_the_board_leaves_the_key_even_across_games(player):
-    player.tap_in("B" + EMPTY[1:])
+    player.set_tiles("B" + EMPTY[1:])
     player.open_key(KEY)
     assert boards_by_undo_and_redo(player) == {EMPTY, "B" + EMPTY[1:]}
     player.press("Undo")

@@ -12,7 +12,9 @@
  * @property {boolean} decks `decks` and `deck` work, and the player can teach it more of them
  */
 /** @typedef {{message: string, share?: number}} Progress of a download or a start-up that a call waits for */
-/** @typedef {{signal?: AbortSignal, onProgress?: (progress: Progress | null) => unknown}} Watch null ends the wait */
+/**
+ * @typedef {{signal?: AbortSignal, onProgress?: (progress: Progress | null) => unknown}} Watch null ends the wait
+ */
 /** @typedef {(request: Record<string, unknown>, watch?: Watch) => Promise<any>} Call */
 /**
  * Every call rejects with a BackendError, whose code is "cancelled" once its signal aborts.

@@ -45,7 +45,10 @@ export function createBoard(onTap) {
     );
   }
 
-  /** @param {Scene} scene @param {HTMLImageElement | null} image the table's photo, or null for the plain grid */
+  /**
+   * @param {Scene} scene
+   * @param {HTMLImageElement | null} image the table's photo, or null for the plain grid
+   */
   function draw(scene, image) {
     const cards = cardsOf(scene.table.tiles);
     const onPhoto = image && cards;

@@ -67,7 +67,11 @@ export function createVerdict() {
   return { element, fixes, draw };
 }
 
-/** A dot for each layout: they go out as the table rules them out. @param {SVGElement} field @param {Layout[]} deck */
+/**
+ * A dot for each layout: they go out as the table rules them out.
+ * @param {SVGElement} field
+ * @param {Layout[]} deck
+ */
 function layDots(field, deck) {
   const dots = deck.map((layout, i) =>
     svg("circle", {
@@ -86,7 +90,13 @@ function layDots(field, deck) {
 const hintAdvice = (table, { tiles: [{ tile, chance, assassin }] }) =>
   bestGuess(table, tile, chance, assassin, " With the clue,");
 
-/** @param {Table} table @param {number} tile @param {number} mine @param {number} assassin @returns {[string, string]} */
+/**
+ * @param {Table} table
+ * @param {number} tile
+ * @param {number} mine
+ * @param {number} assassin
+ * @returns {[string, string]}
+ */
 const bestGuess = (table, tile, mine, assassin, lead = "") => [
   `Best guess: ${nameOf(table, tile)}.`,
   `${lead} ${percent(mine)} yours, ${percent(assassin)} assassin.`.trim(),

@@ -66,7 +66,10 @@ export function createHeard(app, onHint) {
   return { element, update };
 }
 
-/** Null unless the player's team has a clue that points to more words. A clue for 0 points away from them. @param {App} app */
+/**
+ * Null unless the player's team has a clue that points to more words. A clue for 0 points away from them.
+ * @param {App} app
+ */
 function questionFor({ table, standing: { play, over }, deck }) {
   const { open } = play;
   if (over || !open?.turn.clue || open.turn.team !== table.team) return null;

@@ -59,7 +59,10 @@ export function align(table, seen, photoAt, expected) {
   return { turns: outcomes.size === 1 && !hasWords(table) ? rivals.slice(0, 1) : rivals, otherDeal };
 }
 
-/** Other words prove another deal. The same words prove nothing, since people play again with them. @param {ReturnType<typeof clashes>} found */
+/**
+ * Other words prove another deal. The same words prove nothing, since people play again with them.
+ * @param {ReturnType<typeof clashes>} found
+ */
 function isOtherDeal({ covers, words, assassin }) {
   const wordsTell = words.length >= WORDS_THAT_TELL;
   if (wordsTell && sum(words) > words.length / 2) return true;

@@ -25,7 +25,12 @@ export function withStep(history, table, secretly) {
   return { steps, at: steps.length - 1, secret: Math.min(secret, steps.length - 1) };
 }
 
-/** A secret step that is undone is gone for good. @param {History} history @param {boolean} secretly @returns {History} */
+/**
+ * A secret step that is undone is gone for good.
+ * @param {History} history
+ * @param {boolean} secretly
+ * @returns {History}
+ */
 export function undone(history, secretly) {
   const { steps, at, secret } = secretly ? history : published(history);
   if (!secret) return { steps, at: Math.max(0, at - 1), secret };
@@ -35,7 +40,11 @@ export function undone(history, secretly) {
 /** @param {History} history @returns {History} */
 export const redone = (history) => ({ ...history, at: Math.min(history.at + 1, history.steps.length - 1) });
 
-/** The history as the Board may have it: without the secret steps that were taken back. @param {History} history @returns {History} */
+/**
+ * The history as the Board may have it: without the secret steps that were taken back.
+ * @param {History} history
+ * @returns {History}
+ */
 export function published(history) {
   const { steps, at, secret } = history;
   if (!secret) return history;

@@ -1,4 +1,7 @@
-/** The spymaster's key. It is kept apart from the table, so that nothing done on the Board can show or lose it. */
+/**
+ * The spymaster's key. It is kept apart from the table, so that nothing done on the Board can show or lose
+ * it.
+ */
 
 import { SYMMETRIES, TILES, isCovered, notation, parse, turnBack, turned } from "../engine/board.js";
 import { boardOf } from "./table.js";
@@ -44,7 +47,11 @@ export const coloursOf = (cells) => cells.map((cell) => cell.colour);
 /** @param {Cell[]} cells */
 export const layoutOf = (cells) => notation(coloursOf(cells));
 
-/** From the way that cells lie on the screen to the way that a Key has them. @param {Cell[]} cells @param {Table} table */
+/**
+ * From the way that cells lie on the screen to the way that a Key has them.
+ * @param {Cell[]} cells
+ * @param {Table} table
+ */
 export const unturned = (cells, table) => turned(cells, turnBack(table.turned));
 
 /**

@@ -39,7 +39,12 @@ export function merged(table, seen, photo, photoAt) {
   return { ...table, tiles, photo, photoAt, wordsDue: null };
 }
 
-/** A photo cannot be expected to show a cover that was tapped after it was taken. @param {Tile} known @param {Tile} seen @param {number} photoAt */
+/**
+ * A photo cannot be expected to show a cover that was tapped after it was taken.
+ * @param {Tile} known
+ * @param {Tile} seen
+ * @param {number} photoAt
+ */
 export const cameLater = (known, seen, photoAt) => (known.coveredAt ?? 0) > photoAt && !isCovered(seen.state);
 
 /**

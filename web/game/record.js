@@ -33,9 +33,6 @@ import { BLANK_TABLE, boardOf, hasCovers, isBlank, stamped } from "./table.js";
  * @property {number} clock the latest time given out, so that times keep rising if the device's clock is set back
  */
 
-/** Besides each game's own, so many keys can be brought back. */
-const SPARE_KEYS = 3;
-
 /** @type {Game} */
 export const BLANK_GAME = {
   id: BLANK_TABLE.game,
@@ -70,7 +67,13 @@ export const isPlayed = (table, { turns }) => hasCovers(table) || turns.some(({ 
 /** @param {GameRecord} record */
 const latestId = ({ games }) => games[games.length - 1].id;
 
-/** One step that can be undone. @param {GameRecord} record @param {Table} table @param {boolean} secretly @returns {GameRecord} */
+/**
+ * One step that can be undone.
+ * @param {GameRecord} record
+ * @param {Table} table
+ * @param {boolean} secretly
+ * @returns {GameRecord}
+ */
 export function withTable(record, table, secretly) {
   const { steps, at } = secretly ? record.history : published(record.history);
   const sameTurn = gameOf(record).turns.every((turn) => turn.at < steps[at].at);
@@ -86,7 +89,11 @@ export const withGame = (record, change, id = tableOf(record).game) => ({
   games: record.games.map((game) => (game.id === id ? { ...game, ...change } : game)),
 });
 
-/** Undo and Redo may lead into another game. That never puts a key away. @param {GameRecord} record @param {History} history */
+/**
+ * Undo and Redo may lead into another game. That never puts a key away.
+ * @param {GameRecord} record
+ * @param {History} history
+ */
 export function withHistory(record, history) {
   const moved = { ...record, history };
   const held = keyOf(record);
@@ -175,7 +182,12 @@ export function withKeyBack(record) {
   return key ? withKey(record, turned(key.cells, tableOf(record).turned), key) : record;
 }
 
-/** Deletes past games, with their keys and their steps. @param {GameRecord} record @param {number[]} ids @returns {GameRecord} */
+/**
+ * Deletes past games, with their keys and their steps.
+ * @param {GameRecord} record
+ * @param {number[]} ids
+ * @returns {GameRecord}
+ */
 export function withoutGames(record, ids) {
   const history = published(record.history);
   const steps = history.steps.filter(({ game }) => !ids.includes(game));
@@ -188,18 +200,14 @@ export function withoutGames(record, ids) {
   };
 }
 
-/** Without the games and keys that nothing leads back to. The latest game stays, for its id. @param {GameRecord} record @returns {GameRecord} */
+/**
+ * Without the games and keys that nothing leads back to. The latest game stays, for its id.
+ * @param {GameRecord} record
+ * @returns {GameRecord}
+ */
 export function tidied(record) {
-  const inHistory = new Set(record.history.steps.map(({ game }) => game));
-  const games = record.games.filter(
-    ({ id, ending }) => ending || inHistory.has(id) || id === latestId(record),
-  );
-  const inUse = keyOf(record)?.key;
-  const keys = record.keys.filter(
-    (key, i) =>
-      key === inUse ||
-      i >= record.keys.length - 1 - SPARE_KEYS ||
-      (!key.away && games.some(({ id }) => id === key.game)),
-  );
+  const needed = new Set([...record.history.steps.map(({ game }) => game), keyOf(record)?.key.game]);
+  const games = record.games.filter(({ id, ending }) => ending || needed.has(id) || id === latestId(record));
+  const keys = record.keys.filter((key) => games.some(({ id }) => id === key.game));
   return { ...record, games, keys };
 }

@@ -1,4 +1,7 @@
-/** Everything that follows from a game: the score, whose turn it is, the winner and the position for the odds. */
+/**
+ * Everything that follows from a game: the score, whose turn it is, the winner and the position for the
+ * odds.
+ */
 
 import { TEAMS, count, keyCounts, mostOf, opponent } from "../engine/board.js";
 import { boardOf, hasCovers } from "./table.js";

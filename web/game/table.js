@@ -1,4 +1,7 @@
-/** The table, which everyone may see, and the edits to it. A table is plain JSON and is never changed in place. */
+/**
+ * The table, which everyone may see, and the edits to it. A table is plain JSON and is never changed in
+ * place.
+ */
 
 import { COLOURS, FULL_TURN, TEAMS, TILES, isCovered, turned } from "../engine/board.js";
 import { deduce, sureOf } from "../engine/deduction.js";
@@ -73,7 +76,13 @@ export const hasCovers = (table) => boardOf(table).some(isCovered);
 /** @param {Table} table */
 export const isBlank = (table) => !table.photo && !hasCovers(table) && !table.tiles.some((tile) => tile.word);
 
-/** The player's word on a tile. @param {Table} table @param {number} index @param {State} state @returns {Table} */
+/**
+ * The player's word on a tile.
+ * @param {Table} table
+ * @param {number} index
+ * @param {State} state
+ * @returns {Table}
+ */
 export function withState(table, index, state) {
   const tile = table.tiles[index];
   const overruled = isCovered(tile.seen) && tile.seen !== state ? tile.seen : null;

@@ -14,7 +14,9 @@ import { TEAMS, TILES, isCovered, opponent } from "../engine/board.js";
  */
 /** @typedef {number | "unlimited" | null} ClueNumber null if none was noted */
 /** @typedef {Pick<Tile, "state" | "word" | "coveredAt">} Card */
-/** @typedef {{turn: Turn | null, picks: number[]}} Entry a clue and the tiles picked after it, or tiles alone */
+/**
+ * @typedef {{turn: Turn | null, picks: number[]}} Entry a clue and the tiles picked after it, or tiles alone
+ */
 /**
  * @typedef {object} Play
  * @property {Entry[]} log
@@ -28,7 +30,10 @@ import { TEAMS, TILES, isCovered, opponent } from "../engine/board.js";
 /** The number, and the bonus guess. With 0 or "unlimited" there is no limit. @param {ClueNumber} number */
 const guessesAllowed = (number) => (number && number !== "unlimited" ? number + 1 : Infinity);
 
-/** The words that a clue has yet to give, or null if it names no count. @param {{turn: Turn, picks: number[]}} entry */
+/**
+ * The words that a clue has yet to give, or null if it names no count.
+ * @param {{turn: Turn, picks: number[]}} entry
+ */
 export const leftToFind = ({ turn: { number }, picks }) =>
   number && number !== "unlimited" ? number - picks.length : null;
 

@@ -1,4 +1,7 @@
-/** Opens a saved game of version 1, in which every undo step held the table, the key and the last clue together. */
+/**
+ * Opens a saved game of version 1, in which every undo step held the table, the key and the last clue
+ * together.
+ */
 
 import { SYMMETRIES, turned } from "../engine/board.js";
 import { looksSame } from "./history.js";
@@ -60,7 +63,12 @@ function turnsFrom(olds) {
   });
 }
 
-/** The key in hand, after the latest other one, which Undo or Redo could reach. @param {any[]} olds @param {Table[]} tables @param {number} at */
+/**
+ * The key in hand, after the latest other one, which Undo or Redo could reach.
+ * @param {any[]} olds
+ * @param {Table[]} tables
+ * @param {number} at
+ */
 function keysFrom(olds, tables, at) {
   const inHand = cellsFrom(olds[at]);
   const isSame = (/** @type {any} */ old) => isTurnOf(cellsFrom(old), inHand);

@@ -39,7 +39,12 @@ export const tool = (name, label, run) => button([icon(name), label], run, "quie
 /** Marks a control whose second tap in a double tap must do nothing. @param {HTMLElement} control */
 export const once = (control) => set(control, { "data-once": true });
 
-/** Fields and their button, on one line. @param {Child[]} fields @param {string} action @param {() => unknown} onSubmit */
+/**
+ * Fields and their button, on one line.
+ * @param {Child[]} fields
+ * @param {string} action
+ * @param {() => unknown} onSubmit
+ */
 export const textForm = (fields, action, onSubmit) =>
   h(
     "form",

@@ -94,7 +94,11 @@ function toastOf(text, offers) {
   return element;
 }
 
-/** A passing message above the dock. Returns the function that takes it away early. @param {string} text @param {Offer} [offer] */
+/**
+ * A passing message above the dock. Returns the function that takes it away early.
+ * @param {string} text
+ * @param {Offer} [offer]
+ */
 export function toast(text, offer) {
   const element = toastOf(text, offer ? [offer] : []);
   const dismiss = () => element.remove();

@@ -1,4 +1,7 @@
-/** A double tap means its first control alone. What that tap brought under the finger must not get the second. */
+/**
+ * A double tap means its first control alone. What that tap brought under the finger must not get the
+ * second.
+ */
 
 const DOUBLE_TAP_MS = 400;
 /** How far apart, in pixels, the two taps of a finger may land. A mouse stays where it is. */

@@ -5,7 +5,9 @@ import { compareCalls } from "./figures.js";
 import { Race, shorterClues, upTo } from "./race.js";
 
 /** @import { Colour } from "../engine/edition.js" */
-/** @typedef {{side: number, words: number[], chances: number[], best: number, number: number, guessed: number[]}} Turn */
+/**
+ * @typedef {{side: number, words: number[], chances: number[], best: number, number: number, guessed: number[]}} Turn
+ */
 
 /** The clues that can turn up, each as likely as the next: the broader, the less sure. */
 const OFFERS = [

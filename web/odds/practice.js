@@ -21,7 +21,10 @@ export function showPractice(element) {
   let game = Object.assign(new PracticeGame(), settings.practice);
   let timer = 0;
 
-  /** The pressed button is about to go, so the focus moves to the text that replaces it. @param {() => void} action */
+  /**
+   * The pressed button is about to go, so the focus moves to the text that replaces it.
+   * @param {() => void} action
+   */
   const act = (action) => () => {
     action();
     news.focus({ preventScroll: true });

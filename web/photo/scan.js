@@ -45,7 +45,10 @@ export async function scanPhoto(backend, picture, { corners, words = false, deck
   return { tiles, keyCard, masks, warnings };
 }
 
-/** Between any four corners the reader finds something, so it must have seen most cells clearly. @param {Tile[]} tiles */
+/**
+ * Between any four corners the reader finds something, so it must have seen most cells clearly.
+ * @param {Tile[]} tiles
+ */
 function checkIsBoard(tiles) {
   const clear = tiles.filter(({ state, doubt }) => state !== "unseen" && !doubt).length;
   if (clear >= CLEAR_SHARE * tiles.length) return;

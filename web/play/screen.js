@@ -24,7 +24,10 @@ import { teamScores } from "./scoreline.js";
 /** @import { App } from "../app.js" */
 /** @import { Action } from "../table/menu.js" */
 
-/** Built once and kept, so that a scan under way survives a look at another screen. @type {ReturnType<typeof build>} */
+/**
+ * Built once and kept, so that a scan under way survives a look at another screen.
+ * @type {ReturnType<typeof build>}
+ */
 let screen;
 
 /** @param {HTMLElement} element @param {App} app */

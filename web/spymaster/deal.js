@@ -27,7 +27,12 @@ export async function dealKey(app) {
   return true;
 }
 
-/** A random key starts a game, so it clears a table that has been played on. @param {App} app @param {Cell[]} cells @param {Key["code"]} code */
+/**
+ * A random key starts a game, so it clears a table that has been played on.
+ * @param {App} app
+ * @param {Cell[]} cells
+ * @param {Key["code"]} code
+ */
 function start(app, cells, code) {
   if (isPlayed(app.table, app.game)) {
     app.newGame();
@@ -36,7 +41,12 @@ function start(app, cells, code) {
   useKey(app, cells, { dealt: true, faces: true, code });
 }
 
-/** The QR code of the key as it lies on the screen now. @param {App} app @param {Facing} held @returns {Promise<string[]>} */
+/**
+ * The QR code of the key as it lies on the screen now.
+ * @param {App} app
+ * @param {Facing} held
+ * @returns {Promise<string[]>}
+ */
 export async function codeOf(app, { key, cells }) {
   const layout = layoutOf(cells);
   if (key.code?.layout === layout) return key.code.rows;

@@ -19,7 +19,10 @@ import { editKey, heldKey, mayTurn, toggleCover } from "./keys.js";
 
 /** @param {App} app @param {() => unknown} edit opens the key's editor */
 export function createKeyView(app, edit) {
-  /** The key that the spymaster has just agreed to turn, which may need several quarters. @type {Key | undefined} */
+  /**
+   * The key that the spymaster has just agreed to turn, which may need several quarters.
+   * @type {Key | undefined}
+   */
   let turning;
 
   const grid = createKeyGrid((index) => {

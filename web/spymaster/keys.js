@@ -46,9 +46,14 @@ export const mayTurn = () =>
     "Leave it as it is",
   );
 
-/** Covers a tile in the key's colour, or uncovers it. That settles the key as it lies. @param {App} app @param {Facing} held @param {number} index */
+/**
+ * Covers a tile in the key's colour, or uncovers it. That settles the key as it lies.
+ * @param {App} app
+ * @param {Facing} held
+ * @param {number} index
+ */
 export function toggleCover(app, { key, cells }, index) {
-  if (!key.faces || key.carried) editKey(app, { cells, faces: true, carried: false });
+  if (!key.faces) editKey(app, { cells, faces: true });
   const state = isCovered(app.table.tiles[index].state) ? "hidden" : cells[index].colour;
   app.change(withState(app.table, index, state));
 }

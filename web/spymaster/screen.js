@@ -1,4 +1,6 @@
-/** The Spymaster screen: getting a key, and keeping it out of sight. While hidden, none of it is in the page. */
+/**
+ * The Spymaster screen: getting a key, and keeping it out of sight. While hidden, none of it is in the page.
+ */
 
 import { turned } from "../engine/board.js";
 import { cellsOf, isTurnOf } from "../game/key.js";
@@ -95,7 +97,11 @@ function build(app) {
     intake.take(file);
   }
 
-  /** A spare key card beside the board must not replace the key unasked. @param {KeyCard} card @param {number | null} turns */
+  /**
+   * A spare key card beside the board must not replace the key unasked.
+   * @param {KeyCard} card
+   * @param {number | null} turns
+   */
   function takeKeyCard({ layout, doubtful }, turns) {
     const cells = turned(cellsOf(layout, doubtful), turns ?? 0);
     const held = heldKey(app);

@@ -35,7 +35,10 @@ import { SEATS, chooseTurn } from "./seat.js";
 const WORTH_RETRYING = ["unreachable", "server", "busy", "timeout", "model_unavailable", "out_of_memory"];
 /** The page works these out for itself, also after corrections. A key card's are not for guessers. */
 const SHOWN_ON_TILES = /^(tile_.*|no_match|key_.*|impossible_counts)$/;
-/** Set while a photo is being read. The photo is not kept until its key cards are masked, so a reload loses it. */
+/**
+ * Set while a photo is being read. The photo is not kept until its key cards are masked, so a reload loses
+ * it.
+ */
 const READING = "keyspotter.reading";
 let wasInterrupted = Boolean(attempt(() => sessionStorage.getItem(READING)));
 
@@ -48,7 +51,10 @@ let wasInterrupted = Boolean(attempt(() => sessionStorage.getItem(READING)));
 export function createIntake(app, onTaken, onKeyCard) {
   const element = h("div", { class: "intake", "aria-live": "polite" });
   let current = new AbortController();
-  /** The step that the news on show is about. A wait or a failure has none, and outlasts taps. @type {number | null} */
+  /**
+   * The step that the news on show is about. A wait or a failure has none, and outlasts taps.
+   * @type {number | null}
+   */
   let newsOf = null;
   app.subscribe(() => newsOf !== null && newsOf !== app.table.at && show(null));
   if (wasInterrupted)

@@ -39,7 +39,11 @@ export async function chooseTurn(table, photo, { turns, otherDeal }, signal) {
   return ask("Where was this photo taken?", [text], [...seats, ...others], signal);
 }
 
-/** @param {Table} table @param {{tiles: Tile[], image: HTMLImageElement | null}} photo @param {AbortSignal} signal */
+/**
+ * @param {Table} table
+ * @param {{tiles: Tile[], image: HTMLImageElement | null}} photo
+ * @param {AbortSignal} signal
+ */
 function askIfNew(table, { tiles, image }, signal) {
   /** @param {string} title @param {Child} content */
   const figure = (title, content) => h("figure", {}, content, h("figcaption", { class: "muted" }, title));

@@ -1,4 +1,7 @@
-/** Whose turn it is, the clue in play, and the field for the next one. Both roles have it, and neither needs it. */
+/**
+ * Whose turn it is, the clue in play, and the field for the next one. Both roles have it, and neither needs
+ * it.
+ */
 
 import { clueForm } from "../clues/form.js";
 import { TEAMS, mostOf, opponent } from "../engine/board.js";

@@ -1,4 +1,7 @@
-/** The optional turn timer. It counts from the times in the record, so it outlasts a reload. It never ends a turn. */
+/**
+ * The optional turn timer. It counts from the times in the record, so it outlasts a reload. It never ends a
+ * turn.
+ */
 
 import { button, segmented } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";

@@ -13,7 +13,10 @@ import { openWordList } from "./editor.js";
 /** @import { App } from "../app.js" */
 /** @import { Child } from "../lib/dom.js" */
 
-/** What the latest reading has to say, and the photo that it is about. @type {{photo: string | null, news: () => Child}} */
+/**
+ * What the latest reading has to say, and the photo that it is about.
+ * @type {{photo: string | null, news: () => Child}}
+ */
 let status = { photo: null, news: () => null };
 /** @type {Set<() => unknown>} */
 const watchers = new Set();
