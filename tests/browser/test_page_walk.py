@@ -5,6 +5,7 @@ same in both walks. js_record.test.mjs takes many more such walks through the re
 """
 
 import random
+from collections import Counter
 
 import pytest
 from keyspotter.engine.board import Board
@@ -12,7 +13,8 @@ from player import Player
 
 # Another assassin, another starting team, and otherwise alike.
 KEYS = ("RRNBRNBNNBRRRRNRBBNABNBBR", "RRNBRABNNBBRRRNRBBNNBNBBR")
-STEPS = 45
+SPYMASTER = {"cover": 5, "peek": 3, "peek and undo": 3, "peek and reload": 1}
+GUESSER = {"tap": 5, "Undo": 8, "Redo": 4, "Turn": 2, "photo": 3, "clue": 2, "reload": 1, "New game": 1}
 BOARD_AS_SEEN = """() => {
   const parts = document.querySelectorAll(".verdict, .score, .checks, .turns, .tile, .dock button");
   const chosen = part => part.querySelector("[data-checked]")?.innerText;
@@ -61,13 +63,12 @@ def agreeing_tiles(key, shown):
     return [tile for tile in range(25) if one[tile] == other[tile]]
 
 
-def as_spymaster(walker, rng, key):
+def as_spymaster(walker, action, rng, key):
     shown = walker.look_at_key()
     if not shown:
         return walker.open_key(key)
     hidden = Board.parse(walker.board()).hidden
     secrets = [tile for tile in hidden if tile not in agreeing_tiles(key, shown)]
-    action = rng.choice(["cover", "peek", "peek and undo", "peek and reload"])
     if action == "cover" or not secrets:
         return walker.tap(rng.choice(agreeing_tiles(key, shown)))
     tile = rng.choice(secrets)
@@ -78,11 +79,8 @@ def as_spymaster(walker, rng, key):
     return walker.press("Undo") if action == "peek and undo" else walker.tap(tile)
 
 
-def as_guesser(walker, rng):
+def as_guesser(walker, action, rng):
     """True if the action was one that may put the key away."""
-    action = rng.choice(
-        ["tap", "tap", "clue", "photo", "reload", "New game", "Turn", "Redo", "Redo", *["Undo"] * 4]
-    )
     if action == "tap":
         walker.tap(rng.randrange(25))
     elif action == "clue":
@@ -104,15 +102,21 @@ def walk(walker, seed, key):
     turns = {Board(key).turned(turns).tiles for turns in range(4)}
     walker.open_key(key)
     had_key, seen = True, []
-    for step in range(STEPS):
+    actions = list(Counter(SPYMASTER | GUESSER).elements())
+    rng.shuffle(actions)
+    for step, action in enumerate(actions):
         explicit = False
-        if rng.random() < 0.4:
-            as_spymaster(walker, rng, key)
+        if action in SPYMASTER:
+            as_spymaster(walker, action, rng, key)
         else:
             walker.visit("Board")
-            explicit = as_guesser(walker, rng)
+            explicit = as_guesser(walker, action, rng)
         walker.visit("Board")
         seen.append(walker.page.evaluate(BOARD_AS_SEEN))
+        # A guesser who is handed the phone may try Undo and Redo at once.
+        for attempt in ("Redo", "Undo", "Redo") if action.startswith("peek") else ():
+            walker.press(attempt)
+            seen.append(walker.page.evaluate(BOARD_AS_SEEN))
         shown = walker.look_at_key()
         assert shown in turns or (shown is None and (explicit or not had_key)), (
             f"The key was lost at step {step}."
@@ -124,6 +128,6 @@ def walk(walker, seed, key):
 @pytest.mark.parametrize("seed", [1])
 def test_the_board_never_depends_on_the_key_and_no_slip_loses_it(open_page, server, seed):
     one, other = (walk(Walker(open_page()).open(server), seed, key) for key in KEYS)
-    assert len({str(view) for view in one}) > STEPS / 3
+    assert len({str(view) for view in one}) > sum((SPYMASTER | GUESSER).values()) / 3
     for step, (view, twin) in enumerate(zip(one, other, strict=True)):
-        assert view == twin, f"The Boards differ at step {step}."
+        assert view == twin, f"The Boards differ at view {step}."
