@@ -55,7 +55,7 @@ def detect_whole(photo: Cropper, longest: int) -> Detections:
 def detect(photo: Cropper, region: Floats, size: tuple[int, int]) -> Detections:
     """What is in one quad of the photo, straightened to `size`."""
     view = level_colours(photo.cut(region, Window(size, size)))
-    output = {name: batch[0] for name, batch in run(DETECTOR, pixels=_padded(view)[None]).items()}
+    output = {name: batch[0] for name, batch in run(DETECTOR, pixels=padded_view(view)[None]).items()}
     back = homography(rectangle(*size), region)
     return Detections(_found(output, "cards", back), _found(output, "key_cards", back))
 
@@ -73,7 +73,7 @@ def distinct(quads: Floats, scores: Floats) -> list[int]:
     return order[kept][: Detection.MOST].tolist()
 
 
-def _padded(view: Pixels) -> Pixels:
+def padded_view(view: Pixels) -> Pixels:
     height, width = view.shape[:2]
     shape = (height + -height % _COARSEST_STRIDE, width + -width % _COARSEST_STRIDE, 3)
     padded = np.full(shape, OUTSIDE[0], np.uint8)

@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..engine.edition import CLASSIC, Edition, State, Team
+from ..engine.edition import CLASSIC, Edition, Role, State, Team
 from ..errors import KeyspotterError
 from ..seam.arrays import Floats
 
 Source = Literal["table", "screen"]
 Whereabouts = Literal["left", "right", "top", "bottom"]
 
-STATES: tuple[State, ...] = ("hidden", "red", "blue", "bystander", "assassin", "agent", "unseen")
-"""What the tile reader tells apart, in both editions."""
-KEY_ROLES = STATES[1:-1]
-"""What the key card reader tells apart."""
+KEY_ROLES: tuple[Role, ...] = ("red", "blue", "bystander", "assassin", "agent")
+"""What the readers tell apart on a key, in both editions."""
+STATES: tuple[State, ...] = ("hidden", *KEY_ROLES, "unseen")
+"""And on a tile."""
 
 
 class PartialBoardError(KeyspotterError):

@@ -19,6 +19,7 @@ class DeckEntry(BaseModel):
     name: str
     title: str
     cards: int
+    warnings: list[Notice] = []
     error: str | None = Field(default=None, description="Why the deck cannot be used, if its file is faulty.")
 
 
@@ -63,7 +64,9 @@ def list_decks(only: str | None = None) -> DeckList:
 
 
 def _entry(deck: Deck) -> DeckEntry:
-    return DeckEntry(name=deck.name, title=deck.title or deck.name, cards=len(deck.cards))
+    return DeckEntry(
+        name=deck.name, title=deck.title or deck.name, cards=len(deck.cards), warnings=deck_notices(deck)
+    )
 
 
 def check_deck(deck: Deck | Path | str | None = None) -> DeckCheck:

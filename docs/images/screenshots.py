@@ -59,7 +59,11 @@ def guesser(browser: Browser, address: str) -> Iterator[Image.Image]:
 def evening(browser: Browser, address: str) -> Iterator[Image.Image]:
     page = phone(browser, address, "fresh-board.jpg")
     page.get_by_role("radio", name="Grid").check()
-    turns = {"music 1": {"B4": "r"}, "fruit 2": {"D2": "b", "D4": "n"}, "sea 3": {"A2": "r", "B5": "r", "D3": "a"}}
+    turns = {
+        "music 1": {"B4": "r"},
+        "fruit 2": {"D2": "b", "D4": "n"},
+        "sea 3": {"A2": "r", "B5": "r", "D3": "a"},
+    }
     for index, (clue, picks) in enumerate(turns.items()):
         page.get_by_label("Clue you heard").fill(clue)
         page.keyboard.press("Enter")

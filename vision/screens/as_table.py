@@ -5,10 +5,10 @@ import numpy as np
 from ...engine.edition import EDITIONS, Edition
 from ...seam.arrays import Floats
 from ..geometry import rectangle
-from ..reading import BoardReading, KeyCardReading, TableReading
+from ..reading import STATES, BoardReading, KeyCardReading, TableReading
 from .keys import FittedKey
 from .read import ScreenReading
-from .views import COLOURS, HIDDEN, ROLES, STATES
+from .views import COLOURS, HIDDEN, ROLES
 
 _OUTER_CORNERS = ([0, 4, 24, 20], [0, 1, 2, 3])
 

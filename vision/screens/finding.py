@@ -9,7 +9,7 @@ from ...seam.models import SCREEN_FINDER
 from ...seam.networks import run
 from ..cells import CELLS, OUTER_LINES, SIDE
 from ..crops import Cropper, Window
-from ..detect import _padded, distinct
+from ..detect import distinct, padded_view
 from ..geometry import UNIT_QUAD, half_axes, homography, is_convex, project, rectangle
 from ..lattice import fit_cells, grow_lattice
 from .thresholds import Finding
@@ -88,7 +88,7 @@ def _look(photo: Cropper, region: Floats, size: Floats) -> Layout | None:
     """The largest lattice in one quad of the photo, straightened to `size`."""
     width, height = (max(round(side), 1) for side in size.tolist())
     view = photo.cut(region, Window((width, height), (width, height)))
-    output = {name: batch[0] for name, batch in run(SCREEN_FINDER, pixels=_padded(view)[None]).items()}
+    output = {name: batch[0] for name, batch in run(SCREEN_FINDER, pixels=padded_view(view)[None]).items()}
     scores = sigmoid(output["centres"])
     is_centre = scores > Finding.LEAST_SCORE
     if is_centre.sum() < Finding.FEWEST_CELLS:

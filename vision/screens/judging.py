@@ -12,9 +12,10 @@ from ...seam.networks import run
 from ..cells import OUTER_LINES, SIDE
 from ..crops import Cropper
 from ..geometry import UNIT_QUAD, from_unit_quad, project
+from ..reading import STATES
 from .keys import FittedKey, could_be_covers, fit_key
 from .thresholds import Finding, Judging
-from .views import CELL_WINDOW, COLOURS, HIDDEN, NO_CARD, STATES, UNSEEN, summarise
+from .views import CELL_WINDOW, COLOURS, HIDDEN, NO_CARD, UNSEEN, summarise
 
 _COVERS = np.s_[HIDDEN + 1 : UNSEEN]
 _MIDDLE_PATCHES = np.s_[:, 4:12, 5:19, 0]

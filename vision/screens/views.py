@@ -7,18 +7,17 @@ from functools import reduce
 
 import numpy as np
 
-from ...engine.edition import Role, State
 from ...seam.arrays import Floats, Pixels
 from ..crops import Window
 from ..geometry import UNIT_QUAD, half_axes
+from ..reading import KEY_ROLES, STATES
 
 CELL_WINDOW = Window((96, 64), (86, 56))
 GLANCE_WINDOW = Window((64, 48), (46, 32))
 GLANCES = 6
 _PATCH = 4
 
-ROLES: tuple[Role, ...] = ("red", "blue", "bystander", "assassin", "agent")
-STATES: tuple[State, ...] = ("hidden", *ROLES, "unseen")
+ROLES = KEY_ROLES
 HIDDEN, UNSEEN, NO_CARD = 0, STATES.index("unseen"), len(STATES)
 COLOURS = "RBNAG"
 """The letters of the `ROLES`."""

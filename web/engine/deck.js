@@ -6,8 +6,7 @@ import { EDITION } from "./edition.js";
 /** @typedef {{card: number, turns: number, start: Team, key: Colour[], lacking: number}} Layout */
 
 /** The cards of its box that a deck lacks. @param {Deck} deck */
-export const missingFrom = ({ box, cards }) =>
-  cards.length && Math.max(0, (box ?? EDITION.box) - cards.length);
+const missingFrom = ({ box, cards }) => cards.length && Math.max(0, (box ?? EDITION.box) - cards.length);
 
 /**
  * Each card in each of its positions, never mirrored. `lacking` is the share of the box that is missing.

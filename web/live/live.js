@@ -108,12 +108,13 @@ export async function openLive(app, takePhoto) {
     const at = app.now();
     // Words say which way round the table lies. After that, each frame follows from the last.
     const words = tracker.isLost() && hasWords(app.table);
-    const { tiles, masks } = await scanPhoto(app.backend, picture, { words, signal });
+    const { tiles, online, masks } = await scanPhoto(app.backend, picture, { words, signal });
     await screening.see(picture, masks);
     if (!tiles) return lose(POINT);
     const safe = await masked(picture, masks);
     if (signal.aborted) return;
     const { placed, news } = tracker.see(tiles, safe, at);
+    if (placed && online && !app.game.noDeck) app.changeGame({ noDeck: true });
     fill(marks, ...(placed ? overlay(placed, app.table, app.deduction, app.standing.over) : []));
     say(masks.length ? `${news} A key card in view is masked.` : news);
   }

@@ -2,7 +2,9 @@
 
 import { BackendError } from "../backend/backend.js";
 import { STATES } from "../engine/board.js";
+import { EDITION_NAME } from "../engine/edition.js";
 import { BLANK_TILE } from "../game/table.js";
+import { capital } from "../lib/text.js";
 
 /** @import { Backend, Watch } from "../backend/backend.js" */
 /** @import { State } from "../engine/board.js" */
@@ -20,7 +22,8 @@ import { BLANK_TILE } from "../game/table.js";
 /**
  * @typedef {object} Reading
  * @property {Tile[] | null} tiles null when the picture has a key card and no board
- * @property {KeyCard | null} keyCard
+ * @property {KeyCard | null} keyCard on a spymaster's screen, the key that it shows
+ * @property {boolean} online the picture is of an online game, whose key is dealt at random
  * @property {Point[][]} masks round every key card, readable or not
  * @property {{code: string, message: string}[]} warnings
  */
@@ -40,9 +43,26 @@ export const GRID_MISSED = ["no_board", "partial_board"];
 export async function scanPhoto(backend, picture, { corners, words = false, deck, ...watch } = {}) {
   const scan = await backend.scan({ photo: picture, words, deck, corners }, watch);
   const { board, key_card: keyCard, masks, warnings } = scan;
+  checkCanBePlayed(scan);
   const tiles = board && board.tiles.map(toTile);
   if (corners && tiles) checkIsBoard(tiles);
-  return { tiles, keyCard, masks, warnings };
+  return { tiles, keyCard, online: scan.source === "screen", masks, warnings };
+}
+
+/** @param {{edition: string, warnings: Reading["warnings"]}} scan */
+function checkCanBePlayed({ edition, warnings }) {
+  if (edition !== EDITION_NAME)
+    throw new BackendError(
+      "other_edition",
+      `This is ${capital(edition)}, which the app cannot play yet. The command keyspotter scan can read it.`,
+    );
+  const mirrored = warnings.find(({ code }) => code === "key_card_mirrored");
+  // Its message names the card, which would tell a guesser the key.
+  if (mirrored)
+    throw new BackendError(
+      mirrored.code,
+      "This key card is a mirror image, with left and right swapped. Take it again with the back camera.",
+    );
 }
 
 /**

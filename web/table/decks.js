@@ -9,7 +9,7 @@ import { capital, plural } from "../lib/text.js";
 /** @import { App } from "../app.js" */
 /** @import { BackendError } from "../backend/backend.js" */
 /** @import { Deck } from "../engine/deck.js" */
-/** @typedef {{name: string, title?: string, cards: number, error?: string | null}} Entry */
+/** @typedef {{name: string, title?: string, cards: number, error?: string | null, warnings?: {message: string}[]}} Entry */
 
 /** @param {App} app @param {string} name @returns {Promise<Deck>} */
 const fetchDeck = async (app, name) =>
@@ -38,11 +38,14 @@ export async function openDecks(app) {
   const complain = (/** @type {Error} */ error) => void fill(problem, note("warn", error.message));
 
   /** @param {Entry} entry */
-  function option({ name, title, cards, error }) {
+  function option({ name, title, cards, error, warnings = [] }) {
     const [label, detail] =
       name === NO_DECK.name
         ? ["No deck", "Plain odds, for a game with a dealt key"]
-        : [title || capital(name), error ?? plural(cards, "key card")];
+        : [
+            title || capital(name),
+            error ?? (warnings.map(({ message }) => message).join(" ") || plural(cards, "key card")),
+          ];
     const choose = () =>
       fetchDeck(app, name).then((deck) => {
         app.useDeck(deck);

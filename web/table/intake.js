@@ -4,7 +4,9 @@ import { turnBack, turned } from "../engine/board.js";
 import { cardsOf } from "../engine/geometry.js";
 import { findPhoto, keepPhoto } from "../game/album.js";
 import { align, nearestTurn } from "../game/align.js";
+import { cellsOf } from "../game/key.js";
 import { changeReport, merged, withoutPhoto } from "../game/merge.js";
+import { withKey } from "../game/record.js";
 import { turnedTable } from "../game/table.js";
 import { hasWords } from "../game/words.js";
 import { button, note } from "../lib/controls.js";
@@ -41,6 +43,9 @@ const SHOWN_ON_TILES = /^(tile_.*|no_match|key_.*|impossible_counts)$/;
  */
 const READING = "keyspotter.reading";
 let wasInterrupted = Boolean(attempt(() => sessionStorage.getItem(READING)));
+
+/** @param {Reading} reading */
+const showsItsKey = ({ online, masks }) => online && masks.length > 0;
 
 /**
  * @param {App} app
@@ -108,20 +113,40 @@ export function createIntake(app, onTaken, onKeyCard) {
       onProgress: showWait,
     };
     /** @type {Reading | BackendError} */
-    const result = await scanPhoto(app.backend, job.upload, options).catch((error) => error);
+    const result = await read(job.upload, options).catch((error) => error);
     const failed = result instanceof Error;
     if (!failed || GRID_MISSED.includes(result.code))
       job.picture ??= await convert(app.backend, job.upload, signal);
-    if (!failed) job.picture = await masked(job.picture, result.masks);
+    if (!failed) job.picture = showsItsKey(result) ? null : await masked(job.picture, result.masks);
     const image = job.picture && (await decode(job.picture));
     if (signal.aborted) return;
     show(null);
     if (failed) showFailure(result, job);
     else if (!result.tiles) takeKeyAlone(result, job);
     else {
-      const joined = await join(result.tiles, image, job, !words, signal);
+      const joined = await join(result.tiles, image, job, !words && Boolean(job.picture), signal);
+      if (joined && result.online) playOnline(result.keyCard, joined.turns);
       if (joined) tell(result, joined);
     }
+  }
+
+  /**
+   * A spymaster's screen is not kept, so its words cannot wait.
+   * @param {Blob} upload @param {NonNullable<Parameters<typeof scanPhoto>[2]>} options
+   */
+  async function read(upload, options) {
+    const reading = await scanPhoto(app.backend, upload, options);
+    return showsItsKey(reading) && !options.words
+      ? scanPhoto(app.backend, upload, { ...options, words: true })
+      : reading;
+  }
+
+  /** No deck applies, and a key goes to the Spymaster screen alone. @param {KeyCard | null} key @param {number} turns */
+  function playOnline(key, turns) {
+    app.changeGame({ noDeck: true });
+    if (!key) return;
+    const cells = turned(cellsOf(key.layout, key.doubtful), turns);
+    app.changeSecrets((record) => withKey(record, cells, { dealt: true, faces: true }));
   }
 
   /** @param {Reading} reading @param {Job} job */
@@ -172,13 +197,15 @@ export function createIntake(app, onTaken, onKeyCard) {
   }
 
   /** @param {Reading} reading @param {{turns: number, isFirst: boolean}} joined */
-  function tell({ keyCard, masks, warnings }, { turns, isFirst }) {
-    const offer = keyCard && onKeyCard?.(keyCard, turns);
+  function tell({ keyCard, online, masks, warnings }, { turns, isFirst }) {
+    const offer = keyCard && !online && onKeyCard?.(keyCard, turns);
     const news = [
       turns > 0 && `Taken from ${SEATS[turns]}, and turned to match.`,
       changeReport(app.table) || (!isFirst && "No new covers."),
       offer && "This photo has a key card that differs from yours.",
-      !onKeyCard && masks.length > 0 && "A key card in the photo is masked.",
+      online && isFirst && "This is an online game, so no deck applies.",
+      !onKeyCard && online && keyCard && "It is a spymaster's view: its key is on the Spymaster screen.",
+      !onKeyCard && !online && masks.length > 0 && "A key card in the photo is masked.",
       ...warnings.filter(({ code }) => !SHOWN_ON_TILES.test(code)).map(({ message }) => message),
     ].filter(Boolean);
     if (!news.length) return;
