@@ -7,15 +7,15 @@ from torch.nn import functional
 from .truth import KEY_LETTERS, KINDS
 
 
-def _conv(inputs: int, outputs: int, stride: int = 1, size: int = 3) -> nn.Sequential:
+def conv_block(inputs: int, outputs: int, stride: int = 1, size: int = 3) -> nn.Sequential:
     conv = nn.Conv2d(inputs, outputs, size, stride, (size - 1) // 2, bias=False)
     return nn.Sequential(conv, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
 
 
-class _Residual(nn.Module):
+class Residual(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.body = nn.Sequential(_conv(width, width), *list(_conv(width, width))[:2])
+        self.body = nn.Sequential(conv_block(width, width), *list(conv_block(width, width))[:2])
 
     def forward(self, features: Tensor) -> Tensor:
         return functional.relu(features + self.body(features))
@@ -26,13 +26,15 @@ class Detector(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.fine = nn.Sequential(_conv(3, 16, 2), _conv(16, 32, 2), _conv(32, 48, 2), _conv(48, 48))
-        self.middle = nn.Sequential(_conv(48, 80, 2), _Residual(80))
-        self.coarse = nn.Sequential(_conv(80, 96, 2), _Residual(96), _conv(96, 80, size=1))
-        self.merge = _conv(80, 48)
+        self.fine = nn.Sequential(
+            conv_block(3, 16, 2), conv_block(16, 32, 2), conv_block(32, 48, 2), conv_block(48, 48)
+        )
+        self.middle = nn.Sequential(conv_block(48, 80, 2), Residual(80))
+        self.coarse = nn.Sequential(conv_block(80, 96, 2), Residual(96), conv_block(96, 80, size=1))
+        self.merge = conv_block(80, 48)
         out = nn.Conv2d(64, 11, 1)
         nn.init.constant_(out.get_parameter("bias")[:2], -4)
-        self.head = nn.Sequential(_conv(48, 48), _conv(48, 64, size=1), out)
+        self.head = nn.Sequential(conv_block(48, 48), conv_block(48, 64, size=1), out)
 
     def forward(self, pixels: Tensor) -> Tensor:
         fine = self.fine(pixels.permute(0, 3, 1, 2).float() / 128 - 1)
@@ -47,12 +49,12 @@ class TileReader(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.body = nn.Sequential(
-            _conv(3, 16, 2),
-            _conv(16, 32, 2),
-            _conv(32, 32),
-            _conv(32, 64, 2),
-            _Residual(64),
-            _conv(64, 64, 2),
+            conv_block(3, 16, 2),
+            conv_block(16, 32, 2),
+            conv_block(32, 32),
+            conv_block(32, 64, 2),
+            Residual(64),
+            conv_block(64, 64, 2),
         )
         self.head = nn.Sequential(
             nn.Flatten(), nn.Linear(64 * 12, 192), nn.ReLU(), nn.Linear(192, len(KINDS) + 8 + 3)
@@ -72,12 +74,14 @@ class KeyReader(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.local = nn.Sequential(_conv(3, 16, 2), _conv(16, 32, 2), _conv(32, 48, 2, 4), _conv(48, 48))
+        self.local = nn.Sequential(
+            conv_block(3, 16, 2), conv_block(16, 32, 2), conv_block(32, 48, 2, 4), conv_block(48, 48)
+        )
         self.whole = nn.Sequential(
-            _conv(48, 64, 2), _conv(64, 48), nn.Flatten(), nn.Linear(48 * 25, 160), nn.ReLU()
+            conv_block(48, 64, 2), conv_block(64, 48), nn.Flatten(), nn.Linear(48 * 25, 160), nn.ReLU()
         )
         self.light = nn.Linear(160, 48)
-        self.cells = nn.Sequential(_conv(48, 48, size=1), nn.Conv2d(48, len(KEY_LETTERS), 1))
+        self.cells = nn.Sequential(conv_block(48, 48, size=1), nn.Conv2d(48, len(KEY_LETTERS), 1))
         self.head = nn.Linear(160, 8 + 4)
 
     def forward(self, crops: Tensor) -> Tensor:

@@ -11,7 +11,8 @@ from test_screens import KEY as SCREEN_KEY
 
 
 def send(player, picture):
-    player.send({"name": "picture.png", "mimeType": "image/png", "buffer": saved(picture, "PNG")})
+    file = {"name": "picture.png", "mimeType": "image/png", "buffer": saved(picture, "PNG")}
+    player.page.locator("input[type=file]").first.set_input_files(file)
 
 
 def test_a_screenshot_gives_its_covers_and_words_with_no_deck(player):

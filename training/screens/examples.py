@@ -91,7 +91,7 @@ def _from_table(rng: Random, scene: Scene) -> Iterator[tuple[str, Example]]:
         grid = fit_homography(_CELLS.astype(float), cards.mean(axis=1))
         yield from (("glance", _glance_example(rng, photo, cards, False)) for _ in range(4))
     elif scene.keys:
-        field = pick(rng, scene.keys)[0]
+        field = pick(rng, scene.keys).quad
         middle, scale = field.mean(axis=0), log_uniform(rng, 100, 220) / max(float(area(field)), 1) ** 0.5
         grid = homography(2 + 2.5 * UNIT_QUAD, field)
         yield "glance", _glance_example(rng, photo, project(grid, _CELLS[:, None] + 0.45 * UNIT_QUAD), False)

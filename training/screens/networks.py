@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ...vision.screens.views import COLOURS, GLANCES, HIDDEN
-from ..networks import _conv, _Residual
+from ..networks import Residual, conv_block
 from .examples import IGNORED
 
 Losses = tuple[Tensor, dict[str, Tensor]]
@@ -24,13 +24,15 @@ class Finder(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.fine = nn.Sequential(_conv(3, 16, 2), _conv(16, 32, 2), _conv(32, 48, 2), _conv(48, 48))
-        self.middle = nn.Sequential(_conv(48, 64, 2), _Residual(64))
-        self.coarse = nn.Sequential(_conv(64, 64, 2), _Residual(64), _Residual(64))
-        self.merge = _conv(64, 48)
+        self.fine = nn.Sequential(
+            conv_block(3, 16, 2), conv_block(16, 32, 2), conv_block(32, 48, 2), conv_block(48, 48)
+        )
+        self.middle = nn.Sequential(conv_block(48, 64, 2), Residual(64))
+        self.coarse = nn.Sequential(conv_block(64, 64, 2), Residual(64), Residual(64))
+        self.merge = conv_block(64, 48)
         out = nn.Conv2d(64, 9, 1)
         nn.init.constant_(out.get_parameter("bias")[:1], -4)
-        self.head = nn.Sequential(_conv(48, 48), _conv(48, 64, size=1), out)
+        self.head = nn.Sequential(conv_block(48, 48), conv_block(48, 64, size=1), out)
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
         fine = self.fine(_planes(pixels))
@@ -93,8 +95,10 @@ class Reader(nn.Module):
     def __init__(self, width: int = 96) -> None:
         super().__init__()
         self.width = width
-        self.colours = nn.Sequential(_conv(16, 32, size=1), _conv(32, 32, size=1))
-        self.shapes = nn.Sequential(_conv(32, 40, 2, 2), _conv(40, 56, 2), _conv(56, 32), nn.Flatten())
+        self.colours = nn.Sequential(conv_block(16, 32, size=1), conv_block(32, 32, size=1))
+        self.shapes = nn.Sequential(
+            conv_block(32, 40, 2, 2), conv_block(40, 56, 2), conv_block(56, 32), nn.Flatten()
+        )
         self.look = nn.Sequential(nn.Linear(32 * 24 + 2 * 32, width, bias=False), nn.BatchNorm1d(width))
         self.first_colour = nn.Sequential(nn.Linear(width, 64), nn.ReLU(), nn.Linear(64, len(COLOURS) + 1))
         self.tell = nn.Linear(2 * (len(COLOURS) + 1), width)
@@ -171,10 +175,10 @@ class Glance(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.look = nn.Sequential(
-            _conv(4, 16, 2),
-            _conv(16, 24, 2),
-            _conv(24, 32, 2),
-            _conv(32, 48, 2),
+            conv_block(4, 16, 2),
+            conv_block(16, 24, 2),
+            conv_block(24, 32, 2),
+            conv_block(32, 48, 2),
             nn.Flatten(),
             nn.Linear(48 * 12, 48),
             nn.ReLU(),

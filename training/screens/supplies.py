@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from ..faces import draw_agent
 from ..paint import Random, font_files, gibberish, pick, vary
+from ..portraits import draw_agent
 
 # Never trained on, so that screens drawn with them measure type and artwork that the networks have not met.
 _HELD_OUT_FONTS = ("Quicksand", "LiberationSansNarrow", "RobotoSlab")
