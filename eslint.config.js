@@ -9,7 +9,9 @@ const LAYERS = [
   ["app.js"],
   ["photo"],
   ["words", "board"],
-  ["clues", "live", "table"],
+  ["clues", "live"],
+  ["turns"],
+  ["table"],
   ["play", "spymaster", "odds"],
   ["screens.js", "offline.js"],
   ["main.js"],
@@ -36,6 +38,11 @@ const backendZone = {
 const ASK_THE_BACKEND = "Only web/backend/ knows where the core runs. Use app.backend, and its `can`.";
 const ROUTE = "/(^|\\W)api\\W|^site.json$/";
 
+/** Words from photos and users must stay text. */
+const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property }));
+const secret = (property) => ({ property, message: "The key is the Spymaster screen's alone." });
+const KEY = ["secrets", "changeSecrets"].map(secret);
+
 export default [
   { ignores: ["*", "!web", "!tests", "!eslint.config.js"] },
   js.configs.recommended,
@@ -44,13 +51,7 @@ export default [
       eqeqeq: "error",
       "no-var": "error",
       "prefer-const": "error",
-      // Words from photos and users must stay text.
-      "no-restricted-properties": [
-        "error",
-        { property: "innerHTML" },
-        { property: "outerHTML" },
-        { property: "insertAdjacentHTML" },
-      ],
+      "no-restricted-properties": ["error", ...MARKUP],
     },
   },
   {
@@ -84,6 +85,12 @@ export default [
       ],
     },
   },
+  {
+    files: ["web/**/*.js"],
+    ignores: ["web/spymaster/**"],
+    rules: { "no-restricted-properties": ["error", ...MARKUP, ...KEY, secret("standingByKey")] },
+  },
+  { files: ["web/odds/**/*.js"], rules: { "no-restricted-properties": ["error", ...MARKUP, ...KEY] } },
   {
     files: ["web/**/*.js"],
     ignores: [...PARTS.map((part) => `web/${part}${part.endsWith(".js") ? "" : "/**"}`), "web/sw.js"],

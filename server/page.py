@@ -1,14 +1,19 @@
 """The phone app's files."""
 
+import hashlib
 import mimetypes
 from importlib.resources import files
+from pathlib import Path
 
 from fastapi import FastAPI
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import Response
-from starlette.staticfiles import StaticFiles
+from starlette.responses import FileResponse, Response
+from starlette.staticfiles import NotModifiedResponse, StaticFiles
 from starlette.types import Scope
+
+from ..assistant.publishing.assets import STYLESHEET, lean_script, stylesheet
 
 # Windows takes these from its registry, where .js is often text/plain and modules then fail to load.
 _TYPES = {
@@ -23,10 +28,22 @@ class PageFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         if scope["method"] not in ("GET", "HEAD") or path.endswith((".py", ".pyc")):
             raise HTTPException(404)
-        response = await super().get_response(path, scope)
+        if path == STYLESHEET:
+            response = self._made(stylesheet(), _TYPES[".css"], scope)
+        else:
+            response = await super().get_response(path, scope)
+        if isinstance(response, FileResponse) and path.endswith(".js"):
+            response = self._made(lean_script(Path(response.path).read_bytes()), _TYPES[".js"], scope)
         # Revalidating is cheap, and a phone never mixes modules from two releases.
         response.headers["Cache-Control"] = "no-cache"
         return response
+
+    def _made(self, content: bytes, media_type: str, scope: Scope) -> Response:
+        # Short, because headers are a third of the first load.
+        tag = f'"{hashlib.sha256(content).hexdigest()[:10]}"'
+        response = Response(content, headers={"Content-Type": media_type, "ETag": tag})
+        unchanged = self.is_not_modified(response.headers, Headers(scope=scope))
+        return NotModifiedResponse(response.headers) if unchanged else response
 
 
 def serve_page(app: FastAPI) -> None:

@@ -1,40 +1,20 @@
-// The rules by which photos, words, the key and clues join a game. test_js_game.py runs these.
+// The rules by which photos and words join a table. test_js_game.py runs these.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import "./js_editions.mjs";
-import { STATES, notation, parse, turned } from "../web/engine/board.js";
-import { align } from "../web/game/align.js";
-import { clueInPlay, withClue } from "../web/game/clue.js";
-import { BLANK_TILE, boardOf, newGame, turnedGame, withState } from "../web/game/game.js";
-import { cellsOf, coloursOf, facing, withKey, withKeyTurned } from "../web/game/key.js";
-import { merged, withoutPhoto } from "../web/game/merge.js";
+import { CENTRE, EMPTY, MIDGAME, WORDS, photo } from "./js_tables.mjs";
+import { notation, parse, turned } from "../web/engine/board.js";
+import { align as alignAt } from "../web/game/align.js";
+import { merged as mergedAt, withoutPhoto } from "../web/game/merge.js";
+import { BLANK_TABLE, boardOf, stamped, turnedTable, withState } from "../web/game/table.js";
 import { withWords, withWordsRead, wordsOf } from "../web/game/words.js";
 
-const EMPTY = "...../...../...../...../.....";
-const MIDGAME = "RR.../.B.N./..R.N/..BN./B....";
-const CENTRE = "...../...../..R../...../.....";
-const WORDS = [..."ABCDEFGHIJKLMNOPQRSTUVWXY"];
-
-/** What the reader would make of a table from a seat that is `turns` round from the first. */
-function photo(board, turns = 0, words = []) {
-  const cards = parse(board).map((state, i) => ({ state, word: (state === "hidden" && words[i]) || null }));
-  return turned(cards, (4 - turns) % 4).map(({ state, word }, i) => {
-    const [x, y] = [0.1 + 0.16 * (i % 5), 0.1 + 0.16 * Math.floor(i / 5)];
-    const box = [
-      [x, y],
-      [x + 0.14, y],
-      [x + 0.14, y + 0.14],
-      [x, y + 0.14],
-    ];
-    const corners = turns % 2 ? [...box.slice(1), box[0]] : box;
-    const chances = STATES.map((other) => (other === state ? 0.995 : 0.001));
-    return { ...BLANK_TILE, state, seen: state, chances, corners, word };
-  });
-}
-
-const after = (...photos) => photos.reduce((game, tiles, i) => merged(game, tiles, `photo ${i}`), newGame());
-const shown = (game) => notation(boardOf(game));
+const NOW = 100;
+const align = (table, seen, expected) => alignAt(table, seen, NOW, expected);
+const merged = (table, seen, name) => mergedAt(table, seen, name, NOW);
+const after = (...photos) =>
+  photos.reduce((table, tiles, i) => merged(table, tiles, `photo ${i}`), BLANK_TABLE);
+const shown = (table) => notation(boardOf(table));
 
 test("covers settle the seat, whichever it is", () => {
   for (const turns of [0, 1, 2, 3])
@@ -68,93 +48,67 @@ test("a cleared table or other words are another deal", () => {
 
 test("no reading changes a covered tile", () => {
   for (const letter of ".BNA?") {
-    const game = after(photo(MIDGAME), photo(letter + MIDGAME.slice(1)));
-    assert.equal(shown(game), MIDGAME);
-    assert.equal(game.tiles[0].doubt, letter === "?" ? null : parse(letter)[0]);
+    const table = after(photo(MIDGAME), photo(letter + MIDGAME.slice(1)));
+    assert.equal(shown(table), MIDGAME);
+    assert.equal(table.tiles[0].doubt, letter === "?" ? null : parse(letter)[0]);
   }
 });
 
 test("a corrected colour is not asked about again for the same misread", () => {
-  const game = merged(withState(after(photo(MIDGAME)), 0, "blue"), photo(MIDGAME), "again");
-  assert.deepEqual([game.tiles[0].state, game.tiles[0].doubt], ["blue", null]);
+  const table = merged(withState(after(photo(MIDGAME)), 0, "blue"), photo(MIDGAME), "again");
+  assert.deepEqual([table.tiles[0].state, table.tiles[0].doubt], ["blue", null]);
 });
 
 test("a tile corrected to hidden stays so, until a photo has agreed and another covers it", () => {
   const corrected = withState(after(photo(MIDGAME)), 0, "hidden");
   const play = (...letters) =>
-    letters.reduce((game, letter) => merged(game, photo(letter + MIDGAME.slice(1)), "next"), corrected)
+    letters.reduce((table, letter) => merged(table, photo(letter + MIDGAME.slice(1)), "next"), corrected)
       .tiles[0];
   assert.deepEqual([play("?", "R").state, play("?", "R").doubt], ["hidden", "red"]);
   assert.deepEqual([play(".", "R").state, play(".", "R").changed], ["red", true]);
 });
 
 test("highlights outlast a correction but not the next move", () => {
-  const game = after(photo(CENTRE), photo(MIDGAME));
-  assert.equal(withState(game, 0, "blue").tiles[1].changed, true);
-  assert.equal(withState(game, 24, "blue").tiles[1].changed, false);
+  const table = after(photo(CENTRE), photo(MIDGAME));
+  assert.equal(withState(table, 0, "blue").tiles[1].changed, true);
+  assert.equal(withState(table, 24, "blue").tiles[1].changed, false);
 });
 
 test("reading a photo again drops only what that photo added", () => {
-  const game = withState(after(photo(CENTRE), photo(MIDGAME)), 24, "blue");
-  assert.equal(shown(withoutPhoto(game)), "...../...../..R../...../....B");
+  const table = withState(after(photo(CENTRE), photo(MIDGAME)), 24, "blue");
+  assert.equal(shown(withoutPhoto(table)), "...../...../..R../...../....B");
 });
 
 test("with words on the table, a photo without words must say which seat it is from", () => {
-  const game = after(photo(EMPTY, 0, WORDS));
-  assert.deepEqual(align(game, photo(EMPTY, 2)).turns, [0, 2]);
+  const table = after(photo(EMPTY, 0, WORDS));
+  assert.deepEqual(align(table, photo(EMPTY, 2)).turns, [0, 2]);
 });
 
 test("late words find their cards on a turned grid, and leave typed ones", () => {
   const typed = withWords(after(photo(EMPTY)), ["MINE", ...Array(24).fill(null)]);
-  const game = withWordsRead(turnedGame(typed, 1), photo(EMPTY, 0, WORDS));
-  assert.deepEqual(wordsOf(game), turned(["MINE", ...WORDS.slice(1)], 1));
-  assert.deepEqual(wordsOf(withoutPhoto(game)).filter(Boolean), ["MINE"]);
+  const table = withWordsRead(turnedTable(typed, 1), photo(EMPTY, 0, WORDS));
+  assert.deepEqual(wordsOf(table), turned(["MINE", ...WORDS.slice(1)], 1));
+  assert.deepEqual(wordsOf(withoutPhoto(table)).filter(Boolean), ["MINE"]);
 });
 
-const KEY = "RRNBR/NBNNB/RRRRN/RBBNA/BNBBR";
-const keyed = (board, turns, faces = false) =>
-  withKey(after(photo(board)), turned(cellsOf(KEY), turns), faces);
-const keyShown = (game) => notation(coloursOf(facing(game).cells));
-
-test("covers turn the key, even with one of them misread", () => {
-  for (const turns of [0, 1, 2, 3])
-    for (const board of [MIDGAME, "B" + MIDGAME.slice(1)]) {
-      assert.equal(keyShown(keyed(board, turns)), KEY);
-      assert.equal(facing(keyed(board, turns)).settledBy, "covers");
-    }
-});
-
-test("covers that suit several turns settle nothing, and Turn key goes round those", () => {
-  // Three of the key's corners are red.
-  let game = keyed("R" + EMPTY.slice(1), 0);
-  const seen = new Set();
-  for (let presses = 0; presses < 4; presses++, game = withKeyTurned(game, facing(game))) {
-    assert.equal(facing(game).settledBy, null);
-    seen.add(keyShown(game));
-  }
+test("the same words on a cleared table are another game, but one lifted cover is not", () => {
+  const cleared = photo(EMPTY, 2, WORDS);
+  const played = (board) => after(photo(EMPTY, 0, WORDS), photo(board, 0, WORDS));
+  const isNew = (board, seen = cleared) => align(played(board), seen).otherDeal;
   assert.deepEqual(
-    [...seen].map((key) => key[0]),
-    ["R", "R", "R"],
+    [MIDGAME, "RB" + EMPTY.slice(2), "A" + EMPTY.slice(1), CENTRE].map((board) => isNew(board)),
+    [true, true, true, false],
   );
+  assert.ok(isNew(MIDGAME, photo("..B.R/..N../...../...../...RR", 0, WORDS)));
+  assert.ok(!isNew(MIDGAME, photo("." + MIDGAME.slice(1), 0, WORDS)));
 });
 
-test("a key that the player has settled is never turned behind their back", () => {
-  const key = facing(keyed(MIDGAME, 1, true));
-  assert.deepEqual([coloursOf(key.cells), key.turns, key.fits], [turned(parse(KEY), 1), [3], true]);
-  assert.notEqual(key.clashes.length, 0);
-});
-
-test("the key turns with the grid, and outlasts reading the photo again", () => {
-  assert.equal(keyShown(turnedGame(keyed(EMPTY, 0, true), 1)), notation(turned(parse(KEY), 1)));
-  assert.equal(keyShown(withoutPhoto(keyed(EMPTY, 0, true))), KEY);
-});
-
-test("a clue counts down on right guesses and ends on a wrong one", () => {
-  const heard = withClue(after(photo(CENTRE)), "SEA", 2);
-  const left = (game, ...states) =>
-    clueInPlay(states.reduce((now, state, i) => withState(now, i, state), game))?.left;
-  assert.deepEqual([left(heard), left(heard, "red"), left(heard, "red", "red")], [2, 1, undefined]);
-  assert.equal(left(heard, "bystander"), undefined);
-  assert.equal(left({ ...heard, team: "blue" }), undefined);
-  assert.equal(left(withClue(heard, "SEA", null), "red", "red"), null);
+test("covers tapped after a photo was taken do not count against it", () => {
+  const tapped = [0, 1, 2].reduce((table, i) => withState(table, i, "red"), after(photo(EMPTY, 0, WORDS)));
+  const [before, since] = [NOW - 1, NOW + 1].map((at) => stamped(tapped, at));
+  assert.deepEqual(
+    [before, since].map((table) => align(table, photo(EMPTY, 0, WORDS)).otherDeal),
+    [true, false],
+  );
+  assert.ok(merged(since, photo(EMPTY), "again").tiles.every(({ doubt }) => !doubt));
 });

@@ -8,7 +8,8 @@ import pytest
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not on PATH.")
-def test_the_rules_for_joining_photos():
-    script = Path(__file__).with_name("js_game.test.mjs")
+@pytest.mark.parametrize("name", ["js_game.test.mjs", "js_record.test.mjs"])
+def test_the_rules_of_a_game(name):
+    script = Path(__file__).with_name(name)
     done = subprocess.run(["node", "--test", script], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr

@@ -10,6 +10,7 @@ import pytest
 ROOT = Path(__file__).parents[1]
 LAYER, CYCLE = "import-x/no-restricted-paths", "import-x/no-cycle"
 SYNTAX, GLOBAL = "no-restricted-syntax", "no-restricted-globals"
+SECRET = "no-restricted-properties"
 CASES = [
     ("web/odds/parts.js", 'export { h } from "../lib/dom.js";', None),
     ("web/game/score.js", 'export { decode } from "../photo/pixels.js";', LAYER),
@@ -21,6 +22,9 @@ CASES = [
     ("web/odds/parts.js", "export const path = (name) => `/api/${name}`;", SYNTAX),
     ("web/odds/parts.js", "export const can = (app) => app.hasServer;", SYNTAX),
     ("web/odds/parts.js", "fetch(location.href);", GLOBAL),
+    ("web/play/screen.js", "export const peek = (app) => app.secrets;", SECRET),
+    ("web/table/menu.js", "export const peek = ({ standingByKey }) => standingByKey;", SECRET),
+    ("web/odds/parts.js", "export const peek = (app) => app.secrets;", SECRET),
     ("web/unplaced/new.js", "export const one = 1;", SYNTAX),
 ]
 

@@ -60,15 +60,11 @@ def test_both_engines_give_the_same_answers(deck_name, total):
         wanted = solve(**position, deck=deck).model_dump()
         assert {name: got[name] for name in EXACT} == {name: wanted[name] for name in EXACT}, position
         faults = Board.parse(position["board"]).faults(position["start"])
-        assert got["faults"] == [as_in_the_page(fault) for fault in faults], position
+        assert got["faults"] == [asdict(fault) for fault in faults], position
         assert np.abs(figures(got) - figures(wanted)).max() < 1e-9, position
     if deck.cards:
         statuses = Counter(answer["status"] for answer in reply["answers"])
         assert min(statuses[status] for status in ("open", "solved", "no_match")) > total / 10
-
-
-def as_in_the_page(fault):
-    return asdict(fault) if fault.code == "too_many" else {"code": fault.code}
 
 
 def figures(deduction):

@@ -4,6 +4,7 @@ import json
 import re
 
 from keyspotter.assistant.decks.store import named_deck
+from keyspotter.assistant.publishing.assets import lean_script
 from keyspotter.assistant.publishing.site import site_files
 
 
@@ -46,3 +47,23 @@ def test_other_peoples_files_are_never_overwritten(cli, tmp_path):
 def test_a_preview_of_something_else_is_a_coded_error(client):
     reply = client.post("/api/preview", files={"photo": ("a.heic", b"words")})
     assert reply.json()["error"]["code"] == "not_an_image"
+
+
+def test_scripts_and_styles_are_served_lean_and_revalidated(client):
+    published = site_files(named_deck(), server=True)
+    for path in ("app.js", "styles.css", "editions.js"):
+        assert client.get(f"/{path}").content == published[path]
+    for path in ("/app.js", "/styles.css"):
+        assert (
+            client.get(path, headers={"If-None-Match": client.get(path).headers["ETag"]}).status_code == 304
+        )
+    assert b"@param" not in published["app.js"]
+    source = b'/** a\n b */\n  // c\nconst type = "image/*"; /** d */ go("http://e");\n'
+    assert lean_script(source) == b'\n\n\nconst type = "image/*";  go("http://e");\n'
+
+
+def test_a_key_gets_the_code_that_dealing_it_would(client):
+    dealt = client.post("/api/deal", json={"address": "http://laptop.lan/"}).json()
+    asked = {"key": dealt["key"], "address": "http://laptop.lan/"}
+    assert client.post("/api/key-code", json=asked).json() == dealt
+    assert client.post("/api/key-code", json={"key": "R" * 25}).json()["error"]["code"] == "bad_board"

@@ -1,95 +1,169 @@
-/** What every screen shares: the game, its history and what follows from it. */
+/** What every screen shares: the record, and what follows from it. */
 
+import { starterOf } from "./engine/board.js";
 import { layoutsOf } from "./engine/deck.js";
 import { dropPhoto, photoNames } from "./game/album.js";
 import { DECK_KEY, NO_DECK, loadDeck, saveDeck } from "./game/deck-choice.js";
-import { deduceGame } from "./game/game.js";
-import { positionOf } from "./game/score.js";
+import { published, redone, undone } from "./game/history.js";
+import { coloursOf } from "./game/key.js";
+import {
+  gameOf,
+  keyOf,
+  tableOf,
+  tidied,
+  withGame,
+  withHistory,
+  withNewGame,
+  withTable,
+  withoutGames,
+} from "./game/record.js";
+import { standingOf } from "./game/standing.js";
 import { STORAGE_KEY, load, save } from "./game/storage.js";
+import { deduceTable } from "./game/table.js";
 import { toast } from "./lib/overlays.js";
 
 /** @import { Backend } from "./backend/backend.js" */
 /** @import { Deck } from "./engine/deck.js" */
-/** @import { Game } from "./game/game.js" */
+/** @import { History } from "./game/history.js" */
+/** @import { Game, GameRecord } from "./game/record.js" */
+/** @import { Table } from "./game/table.js" */
 
-const STEPS_KEPT = 60;
 const NO_LAYOUTS = layoutsOf(NO_DECK);
 
 export class App {
-  /** @type {Game[]} */
-  #games;
-  #at;
-  /** @type {Set<(game: Game, amended: boolean) => unknown>} */
+  #record;
+  /** @type {Set<() => unknown>} */
   #listeners = new Set();
   #saving = true;
   #chosenDeck;
   #chosenLayouts;
+  /** Guessers watch the Board. A step made on another screen is secret until it has lasted. */
+  onBoard = false;
 
   /** @param {{backend: Backend, deck: Deck}} site */
   constructor(site) {
-    const { games, at, damaged } = load();
-    this.#games = games;
-    this.#at = at;
+    const { record, damaged } = load();
+    this.#record = record;
     this.backend = site.backend;
     this.ownDeck = site.deck;
     this.#chosenDeck = loadDeck() ?? site.deck;
     this.#chosenLayouts = layoutsOf(this.#chosenDeck);
-    this.deduction = deduceGame(this.game, this.layouts);
+    this.deduction = deduceTable(this.table, this.layouts);
     if (damaged) toast("The saved game could not be read, so this is a new one.");
     else photoNames().then((names) => this.#dropUnused(names));
     // Two tabs share one game, so that neither overwrites the other.
     addEventListener("storage", ({ key, newValue }) => {
       if (key === DECK_KEY) this.#showDeck(loadDeck() ?? site.deck);
       const saved = key === STORAGE_KEY && newValue ? load() : null;
-      if (saved && !saved.damaged) this.#show(saved.games, saved.at);
+      if (saved && !saved.damaged) this.#show(saved.record);
     });
   }
 
+  get table() {
+    return tableOf(this.#record);
+  }
+
   get game() {
-    return this.#games[this.#at];
+    return gameOf(this.#record);
+  }
+
+  /** Oldest first. */
+  get pastGames() {
+    return this.#record.games.filter(({ id, ending }) => ending && id !== this.table.game);
   }
 
   get deck() {
-    return this.game.dealt ? NO_DECK : this.#chosenDeck;
+    return this.game.noDeck ? NO_DECK : this.#chosenDeck;
   }
 
   get layouts() {
-    return this.game.dealt ? NO_LAYOUTS : this.#chosenLayouts;
+    return this.game.noDeck ? NO_LAYOUTS : this.#chosenLayouts;
   }
 
-  get position() {
-    return positionOf(this.game, this.deduction);
+  /** By what everyone at the table can see. */
+  get standing() {
+    return standingOf(this.table, this.game, this.deduction);
+  }
+
+  /** With the starting team taken from the key, for the Spymaster and Odds screens alone. */
+  get standingByKey() {
+    const held = keyOf(this.#record);
+    const start = held && !held.key.carried ? starterOf(coloursOf(held.cells)) : null;
+    return standingOf(this.table, this.game, this.deduction, start);
+  }
+
+  /** The whole record, keys and all, for the Spymaster screen alone. */
+  get secrets() {
+    return this.#record;
   }
 
   get canUndo() {
-    return this.#at > 0;
+    const { history } = this.#record;
+    return (this.onBoard ? published(history) : history).at > 0;
   }
 
   get canRedo() {
-    return this.#at < this.#games.length - 1;
+    const { steps, at } = this.#record.history;
+    return at < steps.length - 1;
+  }
+
+  /** A time later than everything in the record. */
+  now() {
+    return Math.max(Date.now(), this.#record.clock + 1);
   }
 
   /**
    * Calls `listener` now and after every change. Returns the function that stops it.
-   * @param {(game: Game, amended: boolean) => unknown} listener
+   * @param {() => unknown} listener
    */
   subscribe(listener) {
     this.#listeners.add(listener);
-    listener(this.game, false);
+    listener();
     return () => void this.#listeners.delete(listener);
   }
 
-  /** One step that can be undone. @param {Game} game */
-  change(game) {
-    const photos = new Set(this.#games.flatMap(({ photo }) => photo ?? []));
-    const games = [...this.#games.slice(0, this.#at + 1), game].slice(-STEPS_KEPT);
-    this.#go(games, games.length - 1);
-    this.#dropUnused([...photos]);
+  /** One step of the table, which can be undone. @param {Table} table */
+  change(table) {
+    this.#update((record) => withTable(record, table, !this.onBoard));
   }
 
-  /** Rewrites the history in place, for news that is no move of the player's. @param {(game: Game) => Game} edit */
+  /**
+   * Rewrites the table's history in place, for news that is no move of the player's.
+   * @param {(table: Table) => Table} edit
+   */
   amend(edit) {
-    this.#go(this.#games.map(edit), this.#at, true);
+    this.#update(({ history, ...rest }) => ({
+      ...rest,
+      history: { ...history, steps: history.steps.map(edit) },
+    }));
+  }
+
+  /** @param {Partial<Game>} change @param {number} [id] of a past game */
+  changeGame(change, id) {
+    this.#update((record) => withGame(record, change, id));
+  }
+
+  /** For the Spymaster screen alone. @param {(record: GameRecord) => GameRecord} edit */
+  changeSecrets(edit) {
+    this.#update(edit);
+  }
+
+  /** @param {(blank: Table) => Table} [lay] what is on the new table, as part of the same step */
+  newGame(lay) {
+    this.#update((record) => withNewGame(record, this.standing, lay));
+  }
+
+  /** @param {number[]} ids */
+  deleteGames(ids) {
+    this.#update((record) => withoutGames(record, ids));
+  }
+
+  undo() {
+    this.#travel(undone(this.#record.history, !this.onBoard));
+  }
+
+  redo() {
+    this.#travel(redone(this.#record.history));
   }
 
   /** For this game and those after it. @param {Deck} deck */
@@ -98,39 +172,41 @@ export class App {
     this.#showDeck(deck);
   }
 
-  undo() {
-    if (this.canUndo) this.#go(this.#games, this.#at - 1);
+  /** @param {History} history */
+  #travel(history) {
+    const { game } = this.table;
+    this.#update((record) => withHistory(record, history));
+    if (this.table.game < game) toast("This is the game before. Redo returns to the new one.");
   }
 
-  redo() {
-    if (this.canRedo) this.#go(this.#games, this.#at + 1);
-  }
-
-  /** @param {Game[]} games @param {number} at */
-  #go(games, at, amended = false) {
-    const saved = save({ games, at });
+  /** @param {(record: GameRecord) => GameRecord} edit */
+  #update(edit) {
+    const photos = new Set(this.#record.history.steps.flatMap(({ photo }) => photo ?? []));
+    const record = tidied(edit({ ...this.#record, clock: this.now() }));
+    const saved = save(record);
     if (this.#saving && !saved) toast("This browser blocks storage: the game lasts until you reload.");
     this.#saving = saved;
-    this.#show(games, at, amended);
+    this.#show(record);
+    this.#dropUnused([...photos]);
   }
 
   /** @param {Deck} deck */
   #showDeck(deck) {
     this.#chosenDeck = deck;
     this.#chosenLayouts = layoutsOf(deck);
-    this.#show(this.#games, this.#at, true);
+    this.#show(this.#record);
   }
 
-  /** @param {Game[]} games @param {number} at */
-  #show(games, at, amended = false) {
-    this.#games = games;
-    this.#at = at;
-    this.deduction = deduceGame(this.game, this.layouts);
-    for (const listener of [...this.#listeners]) listener(this.game, amended);
+  /** @param {GameRecord} record */
+  #show(record) {
+    this.#record = record;
+    this.deduction = deduceTable(this.table, this.layouts);
+    for (const listener of [...this.#listeners]) listener();
   }
 
   /** @param {string[]} names */
   #dropUnused(names) {
-    names.filter((name) => !this.#games.some(({ photo }) => photo === name)).forEach(dropPhoto);
+    const { steps } = this.#record.history;
+    names.filter((name) => !steps.some(({ photo }) => photo === name)).forEach(dropPhoto);
   }
 }

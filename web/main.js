@@ -5,11 +5,12 @@ import { connect } from "./backend/connect.js";
 import { COLUMNS, ROWS } from "./engine/board.js";
 import { button } from "./lib/controls.js";
 import { fill, h, set } from "./lib/dom.js";
+import { closeSheets } from "./lib/overlays.js";
+import { guardDoubleTaps } from "./lib/taps.js";
 import { keepOffline } from "./offline.js";
 import { SCREENS } from "./screens.js";
 import { refreshDeck } from "./table/decks.js";
-
-/** @import { Screen } from "./screens.js" */
+import { readWordsWhenDue } from "./words/reader.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const nav = /** @type {HTMLElement} */ (document.querySelector("nav"));
@@ -18,41 +19,24 @@ const nav = /** @type {HTMLElement} */ (document.querySelector("nav"));
 function navigate(app) {
   const links = SCREENS.map(({ id, label }) => h("a", { href: `#${id}` }, label));
   fill(nav, ...links);
-  /** @type {(() => void) | undefined} */
-  let leave;
-  let visits = 0;
+  let leave = () => {};
 
-  async function show() {
-    const visit = ++visits;
+  function show() {
     const { hash } = location;
     const screen =
       SCREENS.find(({ id, link }) => hash === `#${id}` || (link && hash.startsWith(link))) ?? SCREENS[0];
     links.forEach((link, i) => set(link, { "aria-current": SCREENS[i] === screen && "page" }));
-    const module = await loadScreen(screen).catch(() => null);
-    if (visit !== visits) return;
-    leave?.();
-    leave = undefined;
-    if (!module) return showFailure("This screen could not be loaded. Check the connection.");
+    closeSheets();
+    leave();
     const element = h("div");
     fill(main, element);
-    leave = module.mount(element, app);
+    leave = screen.mount(element, app);
   }
 
   refreshDeck(app);
+  readWordsWhenDue(app);
   addEventListener("hashchange", show);
-  return show();
-}
-
-/** @param {Screen} screen */
-async function loadScreen({ script, styles }) {
-  const styled =
-    styles &&
-    !document.querySelector(`link[href="${styles}"]`) &&
-    new Promise((done) =>
-      document.head.append(h("link", { rel: "stylesheet", href: styles, onload: done, onerror: done })),
-    );
-  const [module] = await Promise.all([import(script), styled]);
-  return module;
+  show();
 }
 
 /** @param {string} message */
@@ -69,6 +53,7 @@ function showFailure(message) {
 }
 
 set(document.documentElement, { "--rows": ROWS, "--columns": COLUMNS });
+guardDoubleTaps();
 connect()
   .then(
     (site) => navigate(new App(site)),

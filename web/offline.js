@@ -1,6 +1,6 @@
 /** Installs the service worker where the browser allows one, and brings in new releases. */
 
-import { toast } from "./lib/overlays.js";
+import { standingOffer } from "./lib/overlays.js";
 
 export async function keepOffline() {
   // Plain HTTP has no service workers, and a certificate that is not trusted refuses them.
@@ -20,7 +20,7 @@ export async function keepOffline() {
     const worker = registration?.installing;
     worker?.addEventListener("statechange", () => {
       if (worker.state === "installed" && controlled)
-        toast("A new version is ready. Your game is kept.", { label: "Update", run: takeOver });
+        standingOffer("A new version is ready. Your game is kept.", { label: "Update", run: takeOver });
     });
   }
   watch();

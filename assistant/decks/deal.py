@@ -6,6 +6,7 @@ import secrets
 import numpy as np
 from pydantic import BaseModel, Field
 
+from ...engine.board import Key
 from ...engine.dealing import random_key
 from ...engine.edition import Team
 from ...errors import KeyspotterError
@@ -26,9 +27,13 @@ class Deal(BaseModel):
 
 def deal(address: str | None = None) -> Deal:
     """Deal any of the 421 billion possible keys. `address` is where the second spymaster opens the app."""
+    return shared_key(random_key(np.random.default_rng(secrets.randbits(128))), address)
+
+
+def shared_key(key: Key, address: str | None = None) -> Deal:
+    """A key with the QR code that takes it to the second spymaster."""
     if address and not _ADDRESS.fullmatch(address):
         raise KeyspotterError("The app's address must start with http:// or https:// and have no spaces.")
-    key = random_key(np.random.default_rng(secrets.randbits(128)))
     # A link's fragment is never sent to the server.
     link = address and f"{address.partition('#')[0]}#key={key.tiles}"
     text = link or f"{key.start.capitalize()} starts\n{str(key).translate(_SQUARES)}"

@@ -11,6 +11,7 @@ from typing import Any
 from ...engine.deck import Deck
 from ...engine.deck_format import deck_document
 from ...errors import KeyspotterError
+from .assets import STYLESHEET, editions_script, lean_script, stylesheet
 
 _RELEASE = "release.js"
 _RELEASE_START = "/* Keyspotter */ self.RELEASE = "
@@ -21,15 +22,14 @@ def site_settings(deck: Deck, *, server: bool) -> dict[str, Any]:
     return {"server": server, "deck": {"name": deck.name, **deck_document(deck)}}
 
 
-def editions_script() -> bytes:
-    """`data/editions.json` as a script, because older phones cannot import JSON."""
-    editions = json.loads(files("keyspotter.data").joinpath("editions.json").read_bytes())
-    return f"self.KEYSPOTTER_EDITIONS = {json.dumps(editions)};\n".encode()
-
-
 def site_files(deck: Deck, *, server: bool) -> dict[str, bytes]:
     """Every file of the app by its path. `release.js` tells the service worker what to keep offline."""
-    contents = dict(_walk(files("keyspotter.web")))
+    contents = {
+        path: lean_script(data) if path.endswith(".js") else data
+        for path, data in _walk(files("keyspotter.web"))
+        if not path.endswith(".css")
+    }
+    contents[STYLESHEET] = stylesheet()
     contents["site.json"] = json.dumps(site_settings(deck, server=server)).encode()
     contents["editions.js"] = editions_script()
     digest = hashlib.sha256()

@@ -60,13 +60,42 @@ class Player:
 
     def visit(self, screen):
         self.page.get_by_role("link", name=screen).click()
-        self.page.locator({"Board": ".play", "Spymaster": ".spy"}[screen]).wait_for()
+        self.page.locator({"Board": ".play", "Spymaster": ".spy", "Odds": ".odds"}[screen]).wait_for()
 
     def type_words(self, text):
-        self.press("More")
-        self.press("Type or edit the words")
+        self.menu("Type or edit the words")
         self.page.get_by_label("The 25 words").fill(text if isinstance(text, str) else ", ".join(text))
         self.press("Save")
+
+    def menu(self, action):
+        self.press("More")
+        self.press(action)
+
+    def set_tiles(self, board):
+        """Sets each covered tile of `board` in one step, by the keyboard."""
+        for tile, letter in enumerate(Board.parse(board).tiles):
+            if letter != ".":
+                self.tile(tile).press(letter)
+
+    def open_key(self, key):
+        """Follows the link in a dealt key's QR code."""
+        self.page.evaluate("key => location.hash = `#key=${key}`", key.replace("/", ""))
+        self.press("Show the key")
+
+    def note_clue(self, text):
+        self.page.get_by_role("textbox", name="Clue").first.fill(text)
+        self.page.keyboard.press("Enter")
+
+    def log(self):
+        self.press("Log")
+        entries = self.page.get_by_role("list", name="Turns").locator("> li").all_inner_texts()
+        self.press("Close")
+        return [" ".join(entry.split()) for entry in entries]
+
+    def in_view(self, locator):
+        """Whether a thing is wholly on the screen, and above the dock."""
+        box, dock = locator.bounding_box(), self.page.locator(".dock").bounding_box()
+        return box["y"] >= 0 and box["y"] + box["height"] <= dock["y"] + 1
 
     def words(self):
         return self.tiles.evaluate_all("tiles => tiles.map(tile => tile.textContent || null)")

@@ -86,8 +86,9 @@ def test_the_practice_game_plays_to_its_end(page, server):
     for row in rows:
         mine, best, cost = map(float, re.findall(r"\d+\.\d", row))
         assert cost == pytest.approx(best - mine, abs=0.151)
-    again.click()
+    again.dblclick()
     expect(page.get_by_text("You: 9 left")).to_be_visible()
+    assert "Pick a number" in page.locator(".odds-news").inner_text()
 
 
 def test_a_practice_game_waits_while_the_player_is_elsewhere(page, server):
@@ -117,4 +118,56 @@ def test_the_screen_works_from_the_static_folder(page, cli, tmp_path):
     page.route("**/*", lambda route: route.fulfill(path=tmp_path / urlsplit(route.request.url).path[1:]))
     Player(page).open("http://localhost/keys/index.html")
     go(page, "This turn")
+    expect_advice(page, [0.9, 0.75, 0.6, 0.45], Position())
+
+
+def test_the_start_comes_from_the_key_or_is_asked(player):
+    key = "BBNRB/NRNNR/BBBBN/BRRNA/RNRRB"
+    verdict = player.page.locator(".odds-verdict")
+    player.open_key(key)
+    player.tap_in("RR.R./.R..." + "." * 15)  # One tap each, which covers it as the key has it.
+    player.visit("Odds")
+    expect(verdict).to_contain_text("Red needs 6, they need 7; 7 bystanders")
+    expect_advice(player.page, [0.9, 0.75, 0.6, 0.45], Position(6, 7, 7))
+    assert "went first" not in verdict.inner_text()
+
+    player.visit("Spymaster")
+    player.press("Show the key")
+    player.tap_in("...../....R" + re.sub("[BNA]", ".", key)[11:])
+    player.visit("Odds")
+    expect(verdict).to_have_text("Red has won. Start a new game on the board for more advice.")
+
+    player.visit("Board")
+    player.press("New game")
+    player.tile("A1").click()
+    player.visit("Odds")
+    assert "Which team went first?" in verdict.inner_text()
+    assert "Call" not in verdict.inner_text()
+    player.press("Blue went first")
+    expect(verdict).to_contain_text("Red needs 7, they need 9")
+
+
+def test_switches_move_the_chances_are_spelt_out_and_a_reload_keeps_them(player):
+    page = player.page
+    player.visit("Odds")
+    page.get_by_role("slider", name="Words that the clue covers").fill("3")
+    page.get_by_role("slider", name="Chance of the first word").fill("80")
+    player.sees("This assumes 80%, 65% and 50% for the clue's words")
+    page.get_by_role("radio", name="0", exact=True).check()
+    page.get_by_text("Later turns and rules").click()
+    player.choose("Their number", "2")
+    for _ in range(2):
+        assert page.locator("label[data-checked]").all_text_contents() == ["This turn", "0", "2"]
+        player.sees("This assumes 80%, 80% and 80%")
+        expect_advice(page, [0.8] * 3, Position(), their_number=2)
+        page.reload()
+        page.locator(".odds").wait_for()
+
+    go(page, "Practice")
+    page.get_by_role("button", name="Call 1").click()
+    calls = page.get_by_role("table", name="Your calls").inner_text()
+    page.reload()
+    assert page.get_by_role("table", name="Your calls").inner_text() == calls
+    page.evaluate("""localStorage["keyspotter.odds"] = '{"version": 1, "first": "x", "practice": {}}'""")
+    page.reload()
     expect_advice(page, [0.9, 0.75, 0.6, 0.45], Position())

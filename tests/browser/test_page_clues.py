@@ -28,7 +28,7 @@ def as_spymaster(player, server):
 
 
 def targets(card):
-    return card.locator(".spy-chips b").all_inner_texts()
+    return card.locator(".chips b").all_inner_texts()
 
 
 @pytest.mark.usefixtures("word_model")
@@ -58,8 +58,9 @@ def test_a_heard_clue_puts_combined_chances_on_the_tiles(open_page, server, axe,
     player.sees("1 to find")
     player.tile("E5").press("n")
     page.get_by_label("Clue you heard").wait_for()
-    for _ in range(3):
+    for _ in range(2):
         player.press("Undo")
+    player.press("Take back")
     assert player.names() == before
 
 
@@ -132,10 +133,21 @@ def test_the_spymaster_gets_clues_groups_and_another_for_one(player, server, axe
     assert sorted(targets(cards.first)) == sorted(groups[0])
     assert cards.get_by_role("heading").all_inner_texts()[1:] == rest
 
-    with player.page.expect_response("**/api/clues"):
+    for leave in (lambda: player.choose("Show", "Words"), lambda: player.visit("Board")):
+        leave()
+        player.visit("Spymaster")
+        if player.page.get_by_text("The key is hidden").count():
+            player.press("Show the key")
+        player.choose("Show", "Groups")
+        assert cards.get_by_role("heading").all_inner_texts() == [offered[-1], *rest]
+    cards.first.get_by_role("button", name="Give this clue").click()
+    assert player.log() == [f"Red: {offered[-1]}"]
+
+    with player.page.expect_response("**/api/clues") as again:
         player.tile(WORDS.index(groups[0][0])).click()
     player.sees("Another clue")
     assert groups[0][0] not in targets(cards)
+    assert again.value.request.post_data_json["exclude"] == [clue.rsplit(" ", 1)[0] for clue in offered[:2]]
     player.press("Hide")
     assert not re.search("|".join(RED), player.page.locator("main").inner_html())
 

@@ -56,6 +56,7 @@ def test_no_deck_gives_the_plain_odds_for_a_photo_too(player):
     deck_button(player, "No deck").click()
     player.snap("midgame.jpg")
     player.sees("The chances are the plain odds")
+    assert player.status.inner_text() == "No deck"
     hidden = [name for name in player.names() if ", hidden" in name]
     assert len({name.split(", ")[3] for name in hidden}) == 1
     assert not any("in the key" in name for name in hidden)
@@ -77,6 +78,15 @@ def test_a_dealt_key_reaches_the_second_spymaster_by_its_code(open_page, server,
     first.press("Close")
     key = first.key()
     assert link == f"{address}#key={Board.parse(key).tiles}"
+
+    first.visit("Board")
+    first.press("Turn")
+    first.visit("Spymaster")
+    first.press("Show the key")
+    first.menu("Show the QR code")
+    turned_link = scanned_code(first)
+    first.press("Close")
+    assert turned_link == f"{address}#key={Board.parse(first.key()).tiles}" != link
 
     second = Player(open_page()).open(address)
     second.tap_in("R" + EMPTY[1:])

@@ -27,6 +27,7 @@ def test_a_server_fault_changes_nothing_and_can_be_retried(player):
         player.send("midgame.jpg")
         player.page.get_by_role("alert").filter(has_text=message).wait_for()
         assert player.board() == TAPPED
+    player.tile("E1").press("b")
     player.press("Try again")
     player.sees_photo()
     assert player.board() == MIDGAME
@@ -57,7 +58,6 @@ def test_a_tap_made_while_waiting_is_kept(player):
     late = hold_next_scan(player, "fresh-board.jpg")
     player.tile("C3").click()
     late.continue_()
-    player.press("It is the same game")
     player.sees_photo()
     assert player.board() == "...../...../..R../...../....."
 

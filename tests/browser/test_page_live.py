@@ -85,6 +85,13 @@ def test_another_game_in_view_changes_nothing_until_asked(filmer):
     assert filmer.board() == MIDGAME
 
 
+def test_the_same_words_with_covers_gone_are_another_game(filmer):
+    filmer.snap("midgame.jpg")
+    filmer.set_tiles("..NBR/N...B/RR.R./...../.....")
+    filmer.press("Live")
+    filmer.sees("This looks like another game")
+
+
 def test_a_blocked_camera_says_so(open_page, camera_browser, server):
     player = Player(open_page(camera_browser, permissions=[])).open(server)
     player.press("Live")

@@ -72,7 +72,9 @@ def test_the_static_folder_plays_by_tapping_even_with_its_host_gone(open_page, s
     player.tap_in(MIDGAME)
     player.sees("This is the key")
     axe(player.page)
-    assert player.page.get_by_role("textbox").count() == 0
+    assert player.page.get_by_role("button", name="Guess", exact=True).count() == 0
+    player.note_clue("ocean 2")
+    assert player.log()[-1] == "Red: OCEAN 2"
 
     player.type_words(WORDS)
     player.visit("Spymaster")
@@ -85,14 +87,17 @@ def test_the_static_folder_plays_by_tapping_even_with_its_host_gone(open_page, s
     player.press("Choose the deck")
     player.page.get_by_role("button", name="No deck").click()
     player.visit("Board")
-    player.sees("plain odds")
+    player.sees("The chances are the plain odds")
 
 
 def test_a_new_release_is_picked_up_and_the_game_kept(open_page, static_host, cli, tmp_path):
     player = installed(open_page, static_host.address)
     player.tile("A1").click()
+    player.page.clock.install()
     assert cli("site", tmp_path / "keys", "--deck", "none")[0] == 0
     player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # Back from another app.
+    player.sees("A new version is ready")
+    player.page.clock.fast_forward(600_000)
     with player.page.expect_event("load"):
         player.press("Update")
     player.sees("No deck")

@@ -87,11 +87,13 @@ def test_an_ambiguous_seat_is_asked_about(player, axe):
     assert player.board() == str(Board.parse(MIDGAME).turned(1))
 
 
-def test_another_deal_offers_a_new_game(player):
+def test_another_deal_offers_a_new_game(player, axe):
     player.snap("midgame.jpg")
     player.snap("endgame.jpg")
     player.sees("Is this a new game?")
-    player.press("Close")
+    assert player.page.get_by_role("dialog").locator(".miniature, canvas").count() == 3
+    axe(player.page)
+    player.press("Ignore this photo")
     assert player.board() == MIDGAME
     player.snap("endgame.jpg")
     player.press("Start a new game")

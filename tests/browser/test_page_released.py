@@ -30,12 +30,15 @@ def test_the_guessers_game_opens_with_its_covers_words_clue_and_history(player):
     assert (player.board(), player.words(), clue.count()) == (tapped, words, 1)
     assert player.status.inner_text() == "1 layout left"
 
-    steps = []
-    for action in ["Undo"] * 3 + ["Redo"] * 3:
+    boards = []
+    for action in ["Undo", "Undo", "Redo", "Redo"]:
         player.press(action)
-        steps.append((player.board(), clue.count()))
-    assert steps == [(tapped, 0), (MIDGAME, 0), (EMPTY, 0), (MIDGAME, 0), (tapped, 0), (tapped, 1)]
-    assert player.words() == words
+        boards.append(player.board())
+    assert boards == [MIDGAME, EMPTY, MIDGAME, tapped]
+
+    assert json.loads(player.page.evaluate("localStorage['keyspotter.game']"))["version"] == 2
+    reopen_with(player, {})
+    assert (player.board(), player.words(), player.log()[-1]) == (tapped, words, "Red: BIRD")
 
 
 def test_the_spymasters_game_opens_with_its_dealt_key_and_history(player):
@@ -47,7 +50,10 @@ def test_the_spymasters_game_opens_with_its_dealt_key_and_history(player):
     assert (player.key(), player.board()) == (KEY, EMPTY)
     player.sees("A dealt key. Red starts. Tap a card to cover it.")
     player.press("Undo")
-    player.sees("Bring in your key card")
+    assert player.page.get_by_role("button", name="Undo").is_disabled()
+    player.page.reload()
+    player.press("Show the key")
+    assert player.key() == KEY
 
 
 def test_a_deck_choice_of_version_1_opens_without_the_server(player):

@@ -32,6 +32,7 @@ def test_a_snapped_key_is_turned_by_the_covers_and_lists_the_words(player, tmp_p
     assert len(player.page.evaluate("import('./game/album.js').then(album => album.photoNames())")) == 1
 
     player.press("Turn key")
+    player.press("Turn it")
     player.sees("covered cards disagree with the key")
     player.press("Turn the key to fit")
     assert player.key() == KEY

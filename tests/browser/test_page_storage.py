@@ -46,13 +46,18 @@ def test_unreadable_storage_is_set_aside(player, server):
     damaged = [
         good[:200],
         "null",
-        good.replace('"version":1', '"version":2'),
-        good.replace('"at":1', '"at":7'),
+        good.replace('"version":2', '"version":3'),
+        good.replace('"at":1,', '"at":7,'),
         good.replace('"state":"red"', '"state":"green"'),
         good.replace('"chances":null', '"chances":[0,0,0,0,0,0]'),
         good.replace('"corners":null', '"corners":[1,2,3,4]'),
-        good.replace('"key":null', '"key":{"colour":"green"}'),
-        good.replace('"clue":null', '"clue":{"word":7}'),
+        good.replace('"keys":[]', '"keys":[{"cells":[{"colour":"green"}]}]'),
+        good.replace('"turns":[]', '"turns":[{"team":"red","clue":7}]'),
+        good.replace('"ending":null', '"ending":{}'),
+        good.replace('"edition":"classic"', '"edition":"later"'),
+        good.replace('"id":1', '"id":2'),
+        json.dumps({"version": 1, "at": 0, "games": [{"tiles": [{"state": "green"}] * 25}]}),
+        json.dumps({"version": 1, "at": 3, "games": []}),
     ]
     for text in damaged:
         assert reopened_with(player, server, text).board() == EMPTY
@@ -65,7 +70,9 @@ def test_version_1_stays_readable_and_keeps_unknown_fields(player, server):
     saved = {"version": 1, "at": 0, "games": [{"tiles": tiles, "team": "blue", "later": 5}]}
     assert reopened_with(player, server, json.dumps(saved)).board() == ONE_RED
     player.tile("A2").click()
-    assert player.page.evaluate("key => JSON.parse(localStorage.getItem(key)).games[1].later", KEY) == 5
+    assert (
+        json.loads(player.page.evaluate("key => localStorage[key]", KEY))["history"]["steps"][1]["later"] == 5
+    )
 
 
 def test_blocked_storage_leaves_a_working_page(page, server):

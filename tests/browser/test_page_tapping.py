@@ -36,9 +36,19 @@ def test_a_key_is_only_likely_until_enough_tiles_agree(player):
     player.tap_in(few)
     player.sees("Perhaps card")
     assert player.marked("likely assassin in the key") == ["D5"]
+    likely = paint(player, "A5")
     player.tap_in("...../...N./....N/..B../B....")
     player.sees("This is the key")
     assert player.marked("assassin in the key") == ["D5"]
+    assert (likely, paint(player, "A5")) == ("dashed", "none")
+    assert len(player.marked("best guess")) == 1
+    player.tile("D5").press("a")
+    assert player.marked("best guess") == []
+    assert player.page.locator("[data-best]").count() == 0
+
+
+def paint(player, tile):
+    return player.tile(tile).locator(".face").evaluate("face => getComputedStyle(face).borderStyle")
 
 
 def test_a_tap_cycles_and_a_long_press_picks(player):

@@ -64,6 +64,20 @@ def test_a_corrected_word_outlasts_its_cover_a_photo_and_a_reload(player):
     player.page.get_by_role("button", name="C4, red, HARBOUR").wait_for()
 
 
+def test_a_corrected_word_is_saved_with_a_state_as_one_step(player):
+    player.type_words(WORDS)
+    player.tile("A1").click(button="right")
+    field = player.page.get_by_role("textbox", name="Word")
+    field.fill(WORDS[1])
+    player.press("Blue")
+    player.sees("is repeated")
+    field.fill("pony")
+    player.press("Blue")
+    assert player.names()[0] == "A1, blue, PONY"
+    player.press("Undo")
+    assert (player.board(), player.words()) == (EMPTY, WORDS)
+
+
 def test_words_alone_tell_the_seat_and_the_deal(player, tmp_path):
     Image.open(SAMPLES / "fresh-board.jpg").rotate(180).save(tmp_path / "opposite.jpg", quality=92)
     player.snap("fresh-board.jpg")

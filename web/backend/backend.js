@@ -8,11 +8,13 @@
  * @property {boolean} photos `scan` works
  * @property {boolean} conversion `convert` works
  * @property {boolean} clues `guess`, `clues` and `tryClue` work
- * @property {boolean} dealing `deal` works
+ * @property {boolean} dealing `deal` and `keyCode` work
  * @property {boolean} decks `decks` and `deck` work, and the player can teach it more of them
  */
 /** @typedef {{message: string, share?: number}} Progress of a download or a start-up that a call waits for */
-/** @typedef {{signal?: AbortSignal, onProgress?: (progress: Progress | null) => unknown}} Watch null ends the wait */
+/**
+ * @typedef {{signal?: AbortSignal, onProgress?: (progress: Progress | null) => unknown}} Watch null ends the wait
+ */
 /** @typedef {(request: Record<string, unknown>, watch?: Watch) => Promise<any>} Call */
 /**
  * Every call rejects with a BackendError, whose code is "cancelled" once its signal aborts.
@@ -24,6 +26,7 @@
  * @property {Call} clues
  * @property {Call} tryClue
  * @property {Call} deal
+ * @property {Call} keyCode `{key, address?}`, to what `deal` gives for that key
  * @property {Call} decks
  * @property {Call} deck `{name}`
  */
@@ -49,6 +52,7 @@ export const NO_BACKEND = {
   clues: refuse,
   tryClue: refuse,
   deal: refuse,
+  keyCode: refuse,
   decks: refuse,
   deck: refuse,
 };

@@ -18,6 +18,7 @@ export const SERVER = {
   clues: withModel("api/clues"),
   tryClue: withModel("api/clues/try"),
   deal: (fields, watch) => request("api/deal", fields, watch?.signal),
+  keyCode: (fields, watch) => request("api/key-code", fields, watch?.signal),
   decks: (_, watch) => request("api/decks", undefined, watch?.signal),
   deck: ({ name }, watch) =>
     request(`api/decks/${encodeURIComponent(String(name))}`, undefined, watch?.signal),

@@ -4,12 +4,10 @@ import { COLUMNS, ROWS, TILES, columnOf, rowOf } from "../engine/board.js";
 import { cardsOf, centre, fitGrid, project } from "../engine/geometry.js";
 import { h, set } from "../lib/dom.js";
 import { straighten } from "../photo/pixels.js";
-import { drawTile } from "./tile.js";
+import { drawTile, wordFitter } from "./tile.js";
 
-/** @import { Deduction } from "../engine/deduction.js" */
 /** @import { Point } from "../engine/geometry.js" */
-/** @import { Game } from "../game/game.js" */
-/** @import { Hint } from "./tile.js" */
+/** @import { Scene } from "./tile.js" */
 
 /** Width over height. Between a card's shape and a square, which keeps rows tall enough for a thumb. */
 const ASPECT = 1.18;
@@ -26,6 +24,7 @@ export function createBoard(onTap) {
     canvas,
     ...tiles,
   );
+  const fitWords = wordFitter(element);
   let painted = "";
 
   /** @param {Point[][]} cards @param {HTMLImageElement} image */
@@ -47,17 +46,16 @@ export function createBoard(onTap) {
   }
 
   /**
-   * @param {Game} game
-   * @param {Deduction} deduction
-   * @param {HTMLImageElement | null} image the game's photo, or null for the plain grid
-   * @param {Hint | null} hint
+   * @param {Scene} scene
+   * @param {HTMLImageElement | null} image the table's photo, or null for the plain grid
    */
-  function draw(game, deduction, image, hint) {
-    const cards = cardsOf(game.tiles);
+  function draw(scene, image) {
+    const cards = cardsOf(scene.table.tiles);
     const onPhoto = image && cards;
     if (onPhoto) paint(cards, image);
     set(element, { "data-view": onPhoto ? "photo" : "grid" });
-    tiles.forEach((tile, index) => drawTile(tile, index, game, deduction, hint));
+    tiles.forEach((tile, index) => drawTile(tile, index, scene));
+    fitWords();
   }
 
   return { element, tiles, draw };

@@ -1,20 +1,22 @@
 /** The panel above the board: how many layouts are left, and what to make of that. */
 
-import { isCovered, place } from "../engine/board.js";
+import { isCovered, opponent, place } from "../engine/board.js";
 import { TRUSTED } from "../engine/trust.js";
 import { nameOf } from "../game/words.js";
 import { fill, h, set, svg } from "../lib/dom.js";
-import { listed, percent } from "../lib/text.js";
+import { capital, listed, percent } from "../lib/text.js";
 
 /** @import { Layout } from "../engine/deck.js" */
 /** @import { Deduction } from "../engine/deduction.js" */
-/** @import { Game } from "../game/game.js" */
+/** @import { Team } from "../engine/edition.js" */
+/** @import { Standing } from "../game/standing.js" */
+/** @import { Table } from "../game/table.js" */
 /** @import { Hint } from "./tile.js" */
 
 /** Under this, layouts that agree are still a shaky ground for calling a tile certain. */
 const SHAKY = 0.8;
 const DOT_ROWS = 5;
-const NO_DECK = ["No deck.", "The chances are the plain odds, from the counts alone."];
+const WITHOUT_DECK = ["Any key is possible.", "The chances are the plain odds, from the counts alone."];
 
 export function createVerdict() {
   const count = h("p", { class: "count", role: "status" });
@@ -23,27 +25,32 @@ export function createVerdict() {
   /** @type {Layout[]} */
   let dotted = [];
   const meter = h("p", { class: "trust" });
+  /** For the caller to fill. With no key left, it takes the place of the dots. */
+  const fixes = h("div", { class: "fixes" });
   const element = h(
     "section",
     { class: "verdict panel", "aria-label": "Layouts" },
     count,
     field,
     meter,
+    fixes,
     advice,
   );
 
   /**
-   * @param {Game} game
+   * @param {Table} table
    * @param {Deduction} deduction
    * @param {Layout[]} deck
    * @param {[string, string] | null} [news] a headline and a sentence that replace the advice, unless no key fits
    * @param {Hint | null} [hint]
    */
-  function draw(game, deduction, deck, news, hint) {
+  function draw(table, deduction, deck, news, hint) {
     if (deck !== dotted) layDots(field, (dotted = deck));
     const { layouts, matches, status, trust } = deduction;
-    const rest = layouts === 1 ? " layout left" : " layouts left";
-    if (count.textContent !== layouts + rest) fill(count, h("b", {}, String(layouts)), rest);
+    const [figure, rest] = deck.length
+      ? [String(layouts), ` layout${layouts === 1 ? "" : "s"} left`]
+      : ["No deck", ""];
+    if (count.textContent !== figure + rest) fill(count, h("b", {}, figure), rest);
     [...field.querySelectorAll("circle")].forEach((dot, i) =>
       set(dot, { "data-out": !matches.includes(deck[i]) }),
     );
@@ -52,15 +59,19 @@ export function createVerdict() {
     const mismatch = status === "no_match" && deck.length > 0;
     set(element, { "data-mismatch": mismatch, "data-over": !mismatch && Boolean(news) });
     const [headline, detail] =
-      (!mismatch && (news || (hint && hintAdvice(game, hint)))) ||
-      (deck.length ? adviceFor(game, deduction) : NO_DECK);
+      (!mismatch && (news || (hint && hintAdvice(table, hint)))) ||
+      (deck.length ? adviceFor(table, deduction) : WITHOUT_DECK);
     if (advice.textContent !== `${headline} ${detail}`) fill(advice, h("strong", {}, headline), ` ${detail}`);
   }
 
-  return { element, draw };
+  return { element, fixes, draw };
 }
 
-/** A dot for each layout: they go out as the table rules them out. @param {SVGElement} field @param {Layout[]} deck */
+/**
+ * A dot for each layout: they go out as the table rules them out.
+ * @param {SVGElement} field
+ * @param {Layout[]} deck
+ */
 function layDots(field, deck) {
   const dots = deck.map((layout, i) =>
     svg("circle", {
@@ -75,33 +86,41 @@ function layDots(field, deck) {
   });
 }
 
-/** @param {Game} game @param {Hint} hint @returns {[string, string]} */
-const hintAdvice = (game, { tiles: [{ tile, chance, assassin }] }) =>
-  bestGuess(game, tile, chance, assassin, " With the clue,");
+/** @param {Table} table @param {Hint} hint @returns {[string, string]} */
+const hintAdvice = (table, { tiles: [{ tile, chance, assassin }] }) =>
+  bestGuess(table, tile, chance, assassin, " With the clue,");
 
-/** @param {Game} game @param {number} tile @param {number} mine @param {number} assassin @returns {[string, string]} */
-const bestGuess = (game, tile, mine, assassin, lead = "") => [
-  `Best guess: ${nameOf(game, tile)}.`,
+/**
+ * @param {Table} table
+ * @param {number} tile
+ * @param {number} mine
+ * @param {number} assassin
+ * @returns {[string, string]}
+ */
+const bestGuess = (table, tile, mine, assassin, lead = "") => [
+  `Best guess: ${nameOf(table, tile)}.`,
   `${lead} ${percent(mine)} yours, ${percent(assassin)} assassin.`.trim(),
 ];
 
-/** @param {Game} game @param {Deduction} deduction @returns {[string, string]} */
-function adviceFor(game, { status, matches, trust, card, certain, best_guess: best, chances }) {
-  if (status === "no_match")
-    return ["No key fits.", "A tile is wrong, or your box has other keys. These are the plain odds."];
-  const word = best !== null && game.tiles[best].word;
+/** @param {Table} table @param {Deduction} deduction @returns {[string, string]} */
+function adviceFor(table, { status, matches, trust, card, certain, best_guess: best, chances, suspects }) {
+  if (status === "no_match") {
+    const cause = suspects.length ? "A marked tile is wrong" : "Several tiles are wrong";
+    return ["No key fits.", `${cause}, or your box has other keys. These are the plain odds.`];
+  }
+  const word = best !== null && table.tiles[best].word;
   const named = word ? `Best guess: ${word}.` : null;
   if (status === "solved")
     return trust > TRUSTED
       ? [
           `This is the key, card ${card}.`,
-          `${named ?? "Your agents are outlined."} The assassin is ${nameOf(game, matches[0].key.indexOf("assassin"))}.`,
+          `${named ?? "Your agents are outlined."} The assassin is ${nameOf(table, matches[0].key.indexOf("assassin"))}.`,
         ]
       : [
           `Perhaps card ${card}.`,
           `One wrong tile or another box could fake it. ${named ?? "More covers will tell."}`,
         ];
-  if (!game.tiles.some(({ state }) => isCovered(state)))
+  if (!table.tiles.some(({ state }) => isCovered(state)))
     return [
       "Nothing covered yet.",
       "Tap or hold a tile as its card is covered. About five give the key away.",
@@ -109,11 +128,29 @@ function adviceFor(game, { status, matches, trust, card, certain, best_guess: be
   if (certain.length) {
     const caveat = trust < SHAKY ? ` Trust in these layouts: ${percent(trust)}.` : "";
     if (word && certain.includes(best))
-      return [`Best guess: ${nameOf(game, best)}.`, `Yours in every layout left.${caveat}`];
+      return [`Best guess: ${nameOf(table, best)}.`, `Yours in every layout left.${caveat}`];
     const names = certain.length > 3 ? `${certain.length} tiles` : listed(certain.map(place));
     return [`${names} ${certain.length > 1 ? "are" : "is"} yours`, `in every layout left.${caveat}`];
   }
   if (best === null) return ["None of yours are left", "in any of these layouts."];
-  const { [game.team]: mine, assassin } = chances[best];
-  return bestGuess(game, best, mine, assassin);
+  const { [table.team]: mine, assassin } = chances[best];
+  return bestGuess(table, best, mine, assassin);
+}
+
+/**
+ * @param {Standing} standing
+ * @param {Team} team the player's
+ * @returns {[string, string] | null}
+ */
+export function endOfGame({ over, winner, assassin }, team) {
+  if (!over) return null;
+  if (!winner)
+    return [
+      "Game over.",
+      assassin ? "The team that picked the assassin has lost." : "Both teams have found all their agents.",
+    ];
+  const how = assassin
+    ? `${capital(opponent(winner))} picked the assassin.`
+    : `${capital(winner)} has found all its agents.`;
+  return [winner === team ? "You won!" : "You lost.", how];
 }

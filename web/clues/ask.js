@@ -1,6 +1,7 @@
 /** Requests that need the word model: waiting for it, its failures, and only the latest answer. */
 
 import { BackendError } from "../backend/backend.js";
+import { hasWords } from "../game/words.js";
 import { button, note } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 import { openWordList } from "../words/editor.js";
@@ -9,6 +10,7 @@ import { openWordList } from "../words/editor.js";
 /** @import { Progress } from "../backend/backend.js" */
 /** @typedef {"guess" | "clues" | "tryClue"} Question */
 
+const NO_WORDS = "No uncovered tile has a word. With the words, the tiles show what the clue points to.";
 export const ENGLISH_ONLY = "Clues and guesses work in English only.";
 
 /**
@@ -40,6 +42,8 @@ export function createAsker(app) {
     cancel();
     const { signal } = (current = new AbortController());
     try {
+      // Noting a clue must not fetch the word model for a player who has no use for it.
+      if (!hasWords(app.table)) throw new BackendError("bad_words", NO_WORDS);
       wait(null);
       /** @type {{warnings: {code: string, message: string}[]}} */
       const reply = await app.backend[question](body, { signal, onProgress: wait });

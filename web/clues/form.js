@@ -1,14 +1,18 @@
 /** The field for a clue and its number. */
 
+import { parseClue } from "../game/turns.js";
 import { textForm } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { tidy } from "../words/list.js";
 
+/** @import { ClueNumber } from "../game/turns.js" */
+
 /**
- * @param {{label: string, action: string, noNumber: string, most: number}} wording
- * @param {(word: string, number: number | null) => unknown} onClue
+ * The number can be picked, or typed after the clue.
+ * @param {{label: string, action: string, noNumber: string, numbers: (number | "unlimited")[]}} wording
+ * @param {(clue: string, number: ClueNumber) => unknown} onClue
  */
-export function clueForm({ label, action, noNumber, most }, onClue) {
+export function clueForm({ label, action, noNumber, numbers }, onClue) {
   const word = h("input", {
     type: "text",
     "aria-label": label,
@@ -19,10 +23,13 @@ export function clueForm({ label, action, noNumber, most }, onClue) {
     autocomplete: "off",
     enterkeyhint: "go",
   });
-  const numbers = Array.from({ length: most }, (_, i) => h("option", {}, String(i + 1)));
-  const number = h("select", { "aria-label": "Number" }, h("option", { value: "" }, noNumber), ...numbers);
-  return textForm([word, number], action, () => {
+  const options = numbers.map((value) =>
+    h("option", { value, "aria-label": String(value) }, value === "unlimited" ? "∞" : String(value)),
+  );
+  const select = h("select", { "aria-label": "Number" }, h("option", { value: "" }, noNumber), ...options);
+  return textForm([word, select], action, () => {
     word.blur(); // Puts a phone's keyboard away, since it covers the answer.
-    onClue(tidy(word.value), Number(number.value) || null);
+    const { clue, number } = parseClue(tidy(word.value));
+    if (clue) onClue(clue, number ?? numbers[select.selectedIndex - 1] ?? null);
   });
 }

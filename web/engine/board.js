@@ -4,7 +4,7 @@ import { EDITION } from "./edition.js";
 
 /** @import { Colour, Team } from "./edition.js" */
 /** @typedef {Colour | "hidden" | "unseen"} State */
-/** @typedef {{code: "too_many", role: Colour, count: number, limit: number} | {code: "both_start"}} Fault */
+/** @typedef {{code: "too_many" | "both_start", role: Colour, count: number, limit: number}} Fault */
 
 export const [ROWS, COLUMNS] = EDITION.grid;
 export const TILES = Array.from({ length: ROWS * COLUMNS }, (_, tile) => tile);
@@ -16,7 +16,7 @@ export const COLOURS = /** @type {Colour[]} */ (Object.keys(EDITION.roles));
 export const STATES = ["hidden", ...COLOURS, "unseen"];
 
 const LETTERS = [".", ...Object.values(EDITION.roles), "?"];
-const FULL_TURN = 4;
+export const FULL_TURN = 4;
 
 /** @param {State | null} state @returns {state is Colour} */
 export const isCovered = (state) => COLOURS.includes(/** @type {Colour} */ (state));
@@ -87,7 +87,8 @@ export function faults(board, start) {
     const limit = start ? keyCounts(start)[role] : mostOf(role);
     return shown > limit ? { code: "too_many", role, count: shown, limit } : [];
   });
+  const [first, second] = TEAMS;
   if (!start && TEAMS.every((team) => count(board, team) === mostOf(team)))
-    found.push({ code: "both_start" });
+    found.push({ code: "both_start", role: second, count: mostOf(second), limit: keyCounts(first)[second] });
   return found;
 }

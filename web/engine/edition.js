@@ -18,5 +18,5 @@
 const EDITIONS = Reflect.get(globalThis, "KEYSPOTTER_EDITIONS").editions;
 
 /** The edition that the page plays. */
-const EDITION_NAME = "classic";
+export const EDITION_NAME = "classic";
 export const EDITION = EDITIONS[EDITION_NAME];

@@ -1,4 +1,7 @@
-/** How far to believe the layouts that match. engine/trust.py explains the figures, and a test holds the two alike. */
+/**
+ * How far to believe the layouts that match. engine/trust.py explains the figures, and a test holds the two
+ * alike.
+ */
 
 import { COLOURS, STATES, TEAMS, TILES, isCovered, keyCounts, mostOf } from "./board.js";
 

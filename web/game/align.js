@@ -3,11 +3,11 @@
 import { STATES, SYMMETRIES, isCovered, notation, turned } from "../engine/board.js";
 import { cardsOf, centre, fitGrid, project } from "../engine/geometry.js";
 import { sum } from "../engine/trust.js";
-import { boardOf } from "./game.js";
-import { merged } from "./merge.js";
+import { cameLater, merged } from "./merge.js";
+import { boardOf } from "./table.js";
 import { hasWords } from "./words.js";
 
-/** @import { Game, Tile } from "./game.js" */
+/** @import { Table, Tile } from "./table.js" */
 
 /** The share of the cards by which one direction must lead. */
 const CLEAR_LEAD = 0.6;
@@ -16,24 +16,31 @@ const CROSSWISE = 1.5;
 /** A photo that contradicts more of the known tiles than this share, or this number, is of another deal. */
 const OTHER_SHARE = 0.34;
 const OTHER_COUNT = 3.5;
+/** So many words that both sides show tell whether the cards are the same. */
+const WORDS_THAT_TELL = 4;
+/** With the same words on the table, one cover that disagrees is a slip, and more are a new game. */
+const OTHER_DESPITE_WORDS = 1.5;
+/** Less than one clear contradiction is no evidence. */
+const ONE_CLEAR_TILE = 0.7;
 
 /**
- * `turns` lists the clockwise quarter turns that could bring the photo round to the game: one, unless the
+ * `turns` lists the clockwise quarter turns that could bring the photo round to the table: one, unless the
  * player must be asked.
- * @param {Game} game
+ * @param {Table} table
  * @param {Tile[]} seen
+ * @param {number} photoAt when the photo was taken
  * @param {number} [expected] a turn known from elsewhere, which settles a tie
  * @returns {{turns: number[], otherDeal: boolean}}
  */
-export function align(game, seen, expected) {
-  if (!game.tiles.some((tile) => isCovered(tile.state) || tile.overruled || tile.word))
+export function align(table, seen, photoAt, expected) {
+  if (!table.tiles.some((tile) => isCovered(tile.state) || tile.overruled || tile.word))
     return { turns: [expected ?? 0], otherDeal: false };
 
-  const agreement = direction(game.tiles) * direction(seen);
+  const agreement = direction(table.tiles) * direction(seen);
   const fits = SYMMETRIES.map((turn) => {
-    const { covers, words } = clashes(game.tiles, turned(seen, turn));
+    const found = clashes(table.tiles, turned(seen, turn), photoAt);
     const crosswise = agreement * (turn % 2 ? -1 : 1) < 0;
-    return { turn, covers, words, cost: sum(covers) + sum(words) + (crosswise ? CROSSWISE : 0) };
+    return { turn, found, cost: sum(found.covers) + sum(found.words) + (crosswise ? CROSSWISE : 0) };
   }).sort((a, b) => a.cost - b.cost);
 
   const [best] = fits;
@@ -43,33 +50,50 @@ export function align(game, seen, expected) {
     .filter(({ cost }) => cost - best.cost < margin)
     .map(({ turn }) => turn)
     .sort();
-  const outcomes = new Set(rivals.map((turn) => notation(boardOf(merged(game, turned(seen, turn), null)))));
-  const otherDeal =
-    best.words.length >= 4
-      ? sum(best.words) > best.words.length / 2
-      : sum(best.covers) > Math.min(OTHER_COUNT, Math.max(0.7, OTHER_SHARE * best.covers.length));
+  const otherDeal = isOtherDeal(best.found);
   if (expected !== undefined && rivals.includes(expected)) return { turns: [expected], otherDeal };
+  const outcomes = new Set(
+    rivals.map((turn) => notation(boardOf(merged(table, turned(seen, turn), null, photoAt)))),
+  );
   // Turns that give the same covers still differ in which word each card has.
-  return { turns: outcomes.size === 1 && !hasWords(game) ? rivals.slice(0, 1) : rivals, otherDeal };
+  return { turns: outcomes.size === 1 && !hasWords(table) ? rivals.slice(0, 1) : rivals, otherDeal };
 }
 
 /**
- * For each settled cover and each word that both sides show, how surely they disagree, from 0 to 1.
+ * Other words prove another deal. The same words prove nothing, since people play again with them.
+ * @param {ReturnType<typeof clashes>} found
+ */
+function isOtherDeal({ covers, words, assassin }) {
+  const wordsTell = words.length >= WORDS_THAT_TELL;
+  if (wordsTell && sum(words) > words.length / 2) return true;
+  // A game can be lost with its first card.
+  const least = wordsTell && assassin < ONE_CLEAR_TILE ? OTHER_DESPITE_WORDS : ONE_CLEAR_TILE;
+  return sum(covers) > Math.min(OTHER_COUNT, Math.max(least, OTHER_SHARE * covers.length));
+}
+
+/**
+ * For each cover and each word that both sides show, how surely they disagree, from 0 to 1.
  * @param {Tile[]} known
  * @param {Tile[]} seen
+ * @param {number} photoAt
  */
-function clashes(known, seen) {
+function clashes(known, seen, photoAt) {
   const covers = [];
   const words = [];
-  for (const [index, { state, overruled, doubt, word }] of known.entries()) {
+  let assassin = 0;
+  for (const [index, tile] of known.entries()) {
+    const { state, overruled, doubt, word } = tile;
     const { chances, word: read } = seen[index];
     if (word && read) words.push(Number(word !== read));
     if (!isCovered(state) || doubt || !chances || seen[index].state === "unseen") continue;
+    if (cameLater(tile, seen[index], photoAt)) continue;
     // A reader that erred on a tile may well err again in the same way.
-    const fitting = STATES.map((other) => other === state || other === overruled || other === "unseen");
-    covers.push(sum(chances.filter((_, i) => !fitting[i])));
+    const fitting = STATES.map((other) => [state, overruled, "unseen"].includes(other));
+    const against = sum(chances.filter((_, i) => !fitting[i]));
+    covers.push(against);
+    if (state === "assassin") assassin = against;
   }
-  return { covers, words };
+  return { covers, words, assassin };
 }
 
 /**

@@ -1,6 +1,6 @@
 /** Sentences about a key's counts. */
 
-import { COLOURS, TEAMS, keyCounts, mostOf } from "../engine/board.js";
+import { COLOURS, TEAMS, keyCounts } from "../engine/board.js";
 import { listed, plural } from "../lib/text.js";
 
 /** @import { Fault } from "../engine/board.js" */
@@ -9,7 +9,7 @@ import { listed, plural } from "../lib/text.js";
 /** @param {Fault} fault @param {Team | null} start */
 export function faultText(fault, start) {
   if (fault.code === "both_start")
-    return `Both teams have ${mostOf(TEAMS[0])} agents, but only the starting team has that many.`;
+    return `Both teams have ${fault.count} agents, but only the starting team has that many.`;
   const when = start && TEAMS.some((team) => team === fault.role) ? ` when ${start} starts` : "";
   return `${fault.count} tiles are ${fault.role}, but a key has at most ${fault.limit}${when}.`;
 }

@@ -1,7 +1,7 @@
 /** The deck that the player chose. It is kept whole, so that tapping needs no server. */
 
 import { parse, starterOf } from "../engine/board.js";
-import { attempt } from "./storage.js";
+import { attempt } from "../lib/stored.js";
 
 /** @import { Deck } from "../engine/deck.js" */
 

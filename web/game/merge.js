@@ -2,22 +2,24 @@
 
 import { isCovered, place } from "../engine/board.js";
 import { listed } from "../lib/text.js";
-import { BLANK_TILE } from "./game.js";
+import { BLANK_TILE } from "./table.js";
 
-/** @import { Game, Tile } from "./game.js" */
+/** @import { Table, Tile } from "./table.js" */
 
 /**
- * @param {Game} game
+ * @param {Table} table
  * @param {Tile[]} seen already turned to match the game
  * @param {string | null} photo
- * @returns {Game}
+ * @param {number} photoAt when it was taken
+ * @returns {Table}
  */
-export function merged(game, seen, photo) {
-  const begun = game.tiles.some((tile) => tile.seen || isCovered(tile.state));
-  const tiles = game.tiles.map((known, index) => {
+export function merged(table, seen, photo, photoAt) {
+  const begun = table.tiles.some((tile) => tile.seen || isCovered(tile.state));
+  const tiles = table.tiles.map((known, index) => {
     const { state, chances, doubt, corners, word } = seen[index];
     const read = word && !known.word ? { word, wordSince: photo } : {};
     const kept = { ...known, ...read, seen: state, corners, changed: false };
+    if (cameLater(known, seen[index], photoAt)) return kept;
     if (isCovered(known.state)) return withCover(kept, seen[index]);
     if (!isCovered(state) && known.byHand)
       return state === "hidden" && !doubt ? { ...kept, overruled: null, doubt: null } : { ...kept, doubt };
@@ -29,12 +31,21 @@ export function merged(game, seen, photo) {
       chances,
       doubt,
       byHand: false,
+      coveredAt: covered ? photoAt : null,
       since: covered ? photo : null,
       changed: begun && covered,
     };
   });
-  return { ...game, tiles, photo };
+  return { ...table, tiles, photo, photoAt, wordsDue: null };
 }
+
+/**
+ * A photo cannot be expected to show a cover that was tapped after it was taken.
+ * @param {Tile} known
+ * @param {Tile} seen
+ * @param {number} photoAt
+ */
+export const cameLater = (known, seen, photoAt) => (known.coveredAt ?? 0) > photoAt && !isCovered(seen.state);
 
 /**
  * A tile that the game already has as covered keeps its colour, whatever the photo says.
@@ -51,22 +62,22 @@ function withCover(known, { state, chances, doubt }) {
 
 /**
  * The game without what its latest photo added, for reading that photo again. The player's own tiles stay.
- * @param {Game} game
- * @returns {Game}
+ * @param {Table} table
+ * @returns {Table}
  */
-export const withoutPhoto = (game) => ({
-  ...game,
+export const withoutPhoto = (table) => ({
+  ...table,
   photo: null,
-  tiles: game.tiles.map((tile) => {
-    const words = tile.wordSince && tile.wordSince === game.photo ? { word: null, wordSince: null } : {};
-    if (tile.byHand || (isCovered(tile.state) && tile.since !== game.photo))
+  tiles: table.tiles.map((tile) => {
+    const words = tile.wordSince && tile.wordSince === table.photo ? { word: null, wordSince: null } : {};
+    if (tile.byHand || (isCovered(tile.state) && tile.since !== table.photo))
       return { ...tile, ...words, seen: null, doubt: null, corners: null };
-    return { ...BLANK_TILE, word: tile.word, wordSince: tile.wordSince, key: tile.key, ...words };
+    return { ...BLANK_TILE, word: tile.word, wordSince: tile.wordSince, ...words };
   }),
 });
 
-/** A sentence on what the latest photo covered, or "". @param {Game} game */
-export function changeReport(game) {
-  const places = game.tiles.flatMap(({ changed }, index) => (changed ? place(index) : []));
+/** A sentence on what the latest photo covered, or "". @param {Table} table */
+export function changeReport(table) {
+  const places = table.tiles.flatMap(({ changed }, index) => (changed ? place(index) : []));
   return places.length ? `Newly covered: ${listed(places)}.` : "";
 }

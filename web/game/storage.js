@@ -1,86 +1,130 @@
-/** The game and its undo history in localStorage. docs/playing.md gives the format. */
+/** The record in localStorage. docs/playing.md gives the format. */
 
-import { COLOURS, STATES, TEAMS, TILES } from "../engine/board.js";
-import { BLANK_TILE, newGame } from "./game.js";
+import { COLOURS, STATES, SYMMETRIES, TEAMS, TILES } from "../engine/board.js";
+import { EDITION_NAME } from "../engine/edition.js";
+import { attempt } from "../lib/stored.js";
+import { BLANK_GAME, BLANK_RECORD, tableOf } from "./record.js";
+import { BLANK_TABLE, BLANK_TILE } from "./table.js";
+import { fromVersion1 } from "./version-1.js";
 
-/** @import { Game } from "./game.js" */
-/** @typedef {{games: Game[], at: number}} History */
+/** @import { Team } from "../engine/edition.js" */
+/** @import { Point } from "../engine/geometry.js" */
+/** @import { Key } from "./key.js" */
+/** @import { Game, GameRecord } from "./record.js" */
+/** @import { Table } from "./table.js" */
+/** @import { Card } from "./turns.js" */
 
 export const STORAGE_KEY = "keyspotter.game";
-const VERSION = 1;
+const VERSION = 2;
 
 /**
- * The saved history, or a new game. What cannot be read is set aside, since a later release may have written it.
- * @returns {History & {damaged: boolean}}
+ * The saved record, or a blank one. What cannot be read is set aside, since a later release may have written it.
+ * @returns {{record: GameRecord, damaged: boolean}}
  */
 export function load() {
-  const fresh = { games: [newGame()], at: 0 };
   const text = attempt(() => localStorage.getItem(STORAGE_KEY));
-  if (!text) return { ...fresh, damaged: false };
-  const history = attempt(() => parse(text));
-  if (!history) attempt(() => localStorage.setItem(`${STORAGE_KEY}.unreadable`, text));
-  return { ...(history ?? fresh), damaged: !history };
+  if (!text) return { record: BLANK_RECORD, damaged: false };
+  const record = attempt(() => readRecord(JSON.parse(text)));
+  if (!record) attempt(() => localStorage.setItem(`${STORAGE_KEY}.unreadable`, text));
+  return { record: record ?? BLANK_RECORD, damaged: !record };
 }
 
 /**
- * Saves the history, or the current game alone where room is short. False if storage is blocked or full.
- * @param {History} history
+ * Saves the record, without its undo history where room is short. False if storage is blocked or full.
+ * @param {GameRecord} record
  */
-export const save = ({ games, at }) => write({ games, at }) || write({ games: [games[at]], at: 0 });
+export const save = (record) =>
+  write(record) || write({ ...record, history: { steps: [tableOf(record)], at: 0, secret: 0 } });
 
-/** @param {History} history */
-const write = (history) =>
-  attempt(() => localStorage.setItem(STORAGE_KEY, JSON.stringify({ version: VERSION, ...history }))) !== null;
-
-/** @template T @param {() => T} action */
-export function attempt(action) {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
-}
+/** @param {GameRecord} record */
+const write = (record) =>
+  attempt(() => localStorage.setItem(STORAGE_KEY, JSON.stringify({ version: VERSION, ...record }))) !== null;
 
 /**
  * A missing field takes its default and an unknown one is kept, so adding a field needs no new version.
- * @param {string} text
- * @returns {History | null}
+ * @param {any} saved
+ * @returns {GameRecord | null}
  */
-function parse(text) {
-  const saved = JSON.parse(text);
-  /** @type {Game[]} */
-  const games = saved.games.map((/** @type {Game} */ game) => ({
-    ...newGame(),
-    ...game,
-    tiles: game.tiles.map((tile) => ({ ...BLANK_TILE, ...tile })),
+function readRecord(saved) {
+  if (![1, VERSION].includes(saved.version)) return null;
+  const { history, games, ...rest } = saved.version === 1 ? fromVersion1(saved) : saved;
+  const steps = history.steps.map((/** @type {Table} */ table) => ({
+    ...BLANK_TABLE,
+    ...table,
+    tiles: table.tiles.map((tile) => ({ ...BLANK_TILE, ...tile })),
   }));
-  const sound =
-    saved.version === VERSION && Number.isInteger(saved.at) && games[saved.at] && games.every(isSound);
-  return sound ? { games, at: saved.at } : null;
+  const record = {
+    ...BLANK_RECORD,
+    ...rest,
+    history: { ...BLANK_RECORD.history, ...history, steps },
+    games: games.map((/** @type {Game} */ game) => ({ ...BLANK_GAME, ...game })),
+  };
+  return isSound(record) ? record : null;
 }
 
-/** @param {Game} game */
-function isSound({ tiles, team, start, photo, clue, qr }) {
-  /** @param {any} values @param {number} length */
-  const numbers = (values, length) => values.length === length && values.every(Number.isFinite);
-  const isText = (/** @type {unknown} */ value) => value === null || typeof value === "string";
-  return (
-    TEAMS.includes(team) &&
-    (start === null || TEAMS.includes(start)) &&
-    isText(photo) &&
-    (qr === null || qr.every((row) => /^[01]+$/.test(row))) &&
-    (clue === null || (isText(clue.word) && numbers([clue.number ?? 0, clue.mine, clue.others], 3))) &&
-    tiles.length === TILES.length &&
-    tiles.every(
-      ({ state, seen, doubt, overruled, chances, corners, word, key }) =>
-        [state, seen ?? state, doubt ?? state, overruled ?? state].every((name) => STATES.includes(name)) &&
-        (chances === null ||
-          (numbers(chances, STATES.length) &&
-            Math.min(...chances) >= 0 &&
-            chances[STATES.indexOf(state)] > 0)) &&
-        (corners === null || (corners.length === 4 && corners.every((point) => numbers(point, 2)))) &&
-        (key === null || COLOURS.includes(key.colour)) &&
-        isText(word),
-    )
+const isText = (/** @type {unknown} */ value) => value === null || typeof value === "string";
+const isTeam = (/** @type {Team | null} */ team) => team === null || TEAMS.includes(team);
+/** @param {any} values @param {number} length */
+const areNumbers = (values, length) => values.length === length && values.every(Number.isFinite);
+/** @param {Point[] | null | undefined} corners */
+const areCorners = (corners) =>
+  !corners || (corners.length === 4 && corners.every((point) => areNumbers(point, 2)));
+
+/** @param {GameRecord} record */
+const isSound = ({ history: { steps, at, secret }, games, keys, clock }) =>
+  [at, secret].every(Number.isInteger) &&
+  secret >= 0 &&
+  secret <= at &&
+  at < steps.length &&
+  Number.isFinite(clock) &&
+  steps.every((table) => isTable(table) && games.some(({ id }) => id === table.game)) &&
+  games.every(isGame) &&
+  keys.every(isKey);
+
+/** @param {Table} table */
+const isTable = ({ tiles, team, start, turned, photo, photoAt, wordsDue }) =>
+  TEAMS.includes(team) &&
+  isTeam(start) &&
+  SYMMETRIES.includes(turned) &&
+  isText(photo) &&
+  Number.isFinite(photoAt) &&
+  areCorners(wordsDue?.corners) &&
+  areCards(tiles) &&
+  tiles.every(
+    ({ state, seen, doubt, overruled, chances, corners }) =>
+      [seen, doubt, overruled].every((name) => STATES.includes(name ?? state)) &&
+      (chances === null ||
+        (areNumbers(chances, STATES.length) &&
+          Math.min(...chances) >= 0 &&
+          chances[STATES.indexOf(state)] > 0)) &&
+      areCorners(corners),
   );
-}
+
+/** @param {Card[]} cards */
+const areCards = (cards) =>
+  cards.length === TILES.length &&
+  cards.every(
+    ({ state, word, coveredAt }) => STATES.includes(state) && isText(word) && Number.isFinite(coveredAt ?? 0),
+  );
+
+/** @param {Game} game */
+const isGame = ({ id, edition, turns, winner, ending }) =>
+  Number.isInteger(id) &&
+  edition === EDITION_NAME &&
+  isTeam(winner) &&
+  turns.every(
+    ({ team, clue, number, at }) =>
+      TEAMS.includes(team) &&
+      isText(clue) &&
+      Number.isFinite(at) &&
+      (number === "unlimited" || Number.isInteger(number ?? 0)),
+  ) &&
+  (ending === null ||
+    (Number.isFinite(ending.at) && areCards(ending.tiles) && isTeam(ending.start) && isTeam(ending.winner)));
+
+/** @param {Key} key */
+const isKey = ({ cells, game, at, code }) =>
+  cells.length === TILES.length &&
+  cells.every(({ colour }) => COLOURS.includes(colour)) &&
+  areNumbers([game, at], 2) &&
+  (code === null || code.rows.every((row) => /^[01]+$/.test(row)));

@@ -36,7 +36,15 @@ export const note = (look, text, ...actions) =>
 /** An icon with its label. @param {IconName} name @param {string} label @param {() => unknown} run */
 export const tool = (name, label, run) => button([icon(name), label], run, "quiet");
 
-/** Fields and their button, on one line. @param {Child[]} fields @param {string} action @param {() => unknown} onSubmit */
+/** Marks a control whose second tap in a double tap must do nothing. @param {HTMLElement} control */
+export const once = (control) => set(control, { "data-once": true });
+
+/**
+ * Fields and their button, on one line.
+ * @param {Child[]} fields
+ * @param {string} action
+ * @param {() => unknown} onSubmit
+ */
 export const textForm = (fields, action, onSubmit) =>
   h(
     "form",
@@ -57,7 +65,7 @@ let groups = 0;
 export function segmented(label, options, onChange) {
   const name = `choice-${++groups}`;
   const inputs = options.map(({ value }) =>
-    h("input", { type: "radio", name, onchange: () => onChange(value) }),
+    h("input", { type: "radio", name, onchange: () => (show(value), onChange(value)) }),
   );
   const labels = options.map((option, index) =>
     h(
@@ -69,7 +77,7 @@ export function segmented(label, options, onChange) {
     ),
   );
   const element = h("fieldset", { class: "segmented" }, h("legend", {}, label), h("div", {}, ...labels));
-  /** @param {T} value */
+  /** @param {T} value @returns {void} */
   const show = (value) =>
     inputs.forEach((input, index) => {
       input.checked = options[index].value === value;

@@ -1,7 +1,9 @@
 /** Builds elements. Strings always become text, never markup. */
 
 /** @typedef {Node | string | null | undefined | false} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+/**
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes
+ */
 
 /**
  * Sets attributes: a function listens (`onclick`), `--name` is a CSS variable, and false or null removes.

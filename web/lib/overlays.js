@@ -46,20 +46,67 @@ export function openSheet(title, ...children) {
 
 export const sheetIsOpen = () => Boolean(document.querySelector("dialog[open]"));
 
-const toasts = document.body.appendChild(
-  h("aside", { class: "toasts", "aria-label": "News", "aria-live": "polite" }),
+export const closeSheets = () => document.querySelectorAll("dialog").forEach((sheet) => sheet.close());
+
+/**
+ * A question in a sheet. Gives the answer's value, or null if the sheet is closed without one.
+ * @template T
+ * @param {string} title
+ * @param {Child[]} body
+ * @param {{value: T, label: Child | Child[], look?: string, detail?: string}[]} answers
+ * @param {AbortSignal} [signal] closes the question
+ * @returns {Promise<T | null>}
+ */
+export const ask = (title, body, answers, signal) =>
+  new Promise((resolve) => {
+    const choices = answers.flatMap(({ value, label, look, detail }) => [
+      button(label, () => (resolve(value), sheet.close()), look),
+      detail && h("p", { class: "muted" }, detail),
+    ]);
+    const sheet = openSheet(title, ...body, h("div", { class: "answers" }, ...choices));
+    sheet.addEventListener("close", () => resolve(null));
+    signal?.addEventListener("abort", () => sheet.close());
+  });
+
+/** @param {string} title @param {string} text @param {string} yes @param {string} no */
+export const agrees = (title, text, yes, no) =>
+  ask(
+    title,
+    [h("p", {}, text)],
+    [
+      { value: true, label: yes, look: "primary" },
+      { value: false, label: no },
+    ],
+  );
+
+const [passing, lasting] = [h("div"), h("div")];
+document.body.append(
+  h("aside", { class: "toasts", "aria-label": "News", "aria-live": "polite" }, passing, lasting),
 );
+
+/** @typedef {{label: string, run: () => unknown}} Offer */
+
+/** @param {string} text @param {Offer[]} offers */
+function toastOf(text, offers) {
+  const buttons = offers.map(({ label, run }) => button(label, () => (element.remove(), run()), "quiet"));
+  /** @type {HTMLElement} */
+  const element = h("div", { class: "toast" }, h("span", {}, text), ...buttons);
+  return element;
+}
 
 /**
  * A passing message above the dock. Returns the function that takes it away early.
  * @param {string} text
- * @param {{label: string, run: () => unknown}} [action]
+ * @param {Offer} [offer]
  */
-export function toast(text, action) {
-  const element = h("div", { class: "toast" }, h("span", {}, text));
+export function toast(text, offer) {
+  const element = toastOf(text, offer ? [offer] : []);
   const dismiss = () => element.remove();
-  if (action) element.append(button(action.label, () => (dismiss(), action.run()), "quiet"));
-  fill(toasts, element);
+  fill(passing, element);
   setTimeout(dismiss, TOAST_MS);
   return dismiss;
 }
+
+/** An offer that stays until it is answered. @param {string} text @param {Offer} offer */
+export const standingOffer = (text, offer) =>
+  void fill(lasting, toastOf(text, [offer, { label: "Later", run() {} }]));

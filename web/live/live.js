@@ -1,14 +1,15 @@
 /** The live view: draws the key over the table as the camera is pointed at it. */
 
-import { createVerdict } from "../board/verdict.js";
+import { createVerdict, endOfGame } from "../board/verdict.js";
 import { TILES } from "../engine/board.js";
 import { hasWords } from "../game/words.js";
 import { button } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 import { openSheet } from "../lib/overlays.js";
 import { masked } from "../photo/mask.js";
-import { toJpeg } from "../photo/pixels.js";
+import { canReadCanvas, toJpeg } from "../photo/pixels.js";
 import { GRID_MISSED, scanPhoto } from "../photo/scan.js";
+import { wantWords } from "../words/reader.js";
 import { overlay } from "./overlay.js";
 import { createScreening } from "./screening.js";
 import { createTracker } from "./tracker.js";
@@ -21,6 +22,8 @@ const FRAME_SIDE = 1280;
 const REST_MS = 120;
 const REST_AFTER_FAULT_MS = 1500;
 const POINT = `Point the camera at all ${TILES.length} cards.`;
+const SCRAMBLED =
+  "This browser's protection against fingerprinting scrambles the camera's picture. Use Snap.";
 
 /** @type {Record<string, string | undefined>} */
 const CAMERA_FAULTS = {
@@ -33,9 +36,8 @@ export const canGoLive = () => Boolean(navigator.mediaDevices?.getUserMedia);
 /**
  * @param {App} app
  * @param {(picture: Blob) => unknown} takePhoto receives a frame that the player must be asked about
- * @param {() => unknown} onFollowed called on closing, if the view has added to the game
  */
-export async function openLive(app, takePhoto, onFollowed) {
+export async function openLive(app, takePhoto) {
   const video = h("video", { playsinline: true, autoplay: true, "aria-label": "The camera's view" });
   const marks = h("div", { class: "marks", "aria-hidden": "true" });
   const screening = createScreening(video);
@@ -53,14 +55,16 @@ export async function openLive(app, takePhoto, onFollowed) {
   const closed = new AbortController();
   const { signal } = closed;
   sheet.classList.add("live");
-  const { photo } = app.game;
+  const { photo } = app.table;
   sheet.addEventListener("close", () => {
     closed.abort();
-    if (app.game.photo !== photo) onFollowed();
+    if (app.table.photo !== photo) wantWords(app);
   });
   signal.addEventListener(
     "abort",
-    app.subscribe((game) => verdict.draw(game, app.deduction, app.layouts)),
+    app.subscribe(() =>
+      verdict.draw(app.table, app.deduction, app.layouts, endOfGame(app.standing, app.table.team)),
+    ),
   );
   video.muted = true;
   video.addEventListener(
@@ -77,6 +81,7 @@ export async function openLive(app, takePhoto, onFollowed) {
     if (picture) takePhoto(picture);
   }
 
+  if (!(await canReadCanvas())) return void say(SCRAMBLED);
   try {
     video.srcObject = await openCamera(signal);
     await video.play();
@@ -100,15 +105,16 @@ export async function openLive(app, takePhoto, onFollowed) {
 
   /** @param {Blob} picture */
   async function follow(picture) {
+    const at = app.now();
     // Words say which way round the table lies. After that, each frame follows from the last.
-    const words = tracker.isLost() && hasWords(app.game);
+    const words = tracker.isLost() && hasWords(app.table);
     const { tiles, masks } = await scanPhoto(app.backend, picture, { words, signal });
     await screening.see(picture, masks);
     if (!tiles) return lose(POINT);
     const safe = await masked(picture, masks);
     if (signal.aborted) return;
-    const { placed, news } = tracker.see(tiles, safe);
-    fill(marks, ...(placed ? overlay(placed, app.game, app.deduction) : []));
+    const { placed, news } = tracker.see(tiles, safe, at);
+    fill(marks, ...(placed ? overlay(placed, app.table, app.deduction, app.standing.over) : []));
     say(masks.length ? `${news} A key card in view is masked.` : news);
   }
 

@@ -2,34 +2,38 @@
 
 import { isCovered } from "../engine/board.js";
 import { centre } from "../engine/geometry.js";
+import { TRUSTED } from "../engine/trust.js";
 import { shape } from "../lib/controls.js";
 import { h, svg } from "../lib/dom.js";
 import { percent } from "../lib/text.js";
 
 /** @import { Deduction } from "../engine/deduction.js" */
-/** @import { Game, Tile } from "../game/game.js" */
+/** @import { Table, Tile } from "../game/table.js" */
 
 /**
  * Outlines and marks for the game's tiles, at the places where the frame shows them.
  * @param {Tile[]} placed the frame's tiles, turned to match the game
- * @param {Game} game
+ * @param {Table} table
  * @param {Deduction} deduction
+ * @param {boolean} over the game has ended, so there is nothing to guess
  */
-export function overlay(placed, game, deduction) {
+export function overlay(placed, table, deduction, over) {
   const outlines = svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" });
   const marks = placed.flatMap(({ corners }, index) => {
     if (!corners) return [];
-    const { state } = game.tiles[index];
+    const { state } = table.tiles[index];
     const covered = isCovered(state);
-    const sure = deduction.certain.includes(index) ? game.team : null;
+    const sure = deduction.certain.includes(index) ? table.team : null;
     const colour = covered ? state : deduction.status === "solved" ? deduction.matches[0].key[index] : sure;
-    const best = index === deduction.best_guess;
+    const unsure = !covered && deduction.status === "solved" && deduction.trust <= TRUSTED;
+    const best = !over && index === deduction.best_guess;
     outlines.append(
       svg("polygon", {
         points: corners.join(" "),
         "data-state": colour,
         "data-covered": covered,
-        "data-mine": !covered && colour === game.team,
+        "data-mine": !covered && colour === table.team,
+        "data-unsure": unsure,
         "data-best": best,
       }),
     );
@@ -38,7 +42,8 @@ export function overlay(placed, game, deduction) {
     return h(
       "span",
       { "data-state": colour, "--x": x, "--y": y },
-      colour ? shape(colour) : percent(deduction.chances[index][game.team]),
+      colour ? shape(colour) : percent(deduction.chances[index][table.team]),
+      unsure && "?",
     );
   });
   return [outlines, ...marks];

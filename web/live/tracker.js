@@ -7,7 +7,7 @@ import { align, nearestTurn } from "../game/align.js";
 import { changeReport, merged } from "../game/merge.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Tile } from "../game/game.js" */
+/** @import { Tile } from "../game/table.js" */
 
 const FRAMES_TO_AGREE = 3;
 /** With more tiles flickering than this, the camera is moving or the grid is misplaced. */
@@ -20,10 +20,10 @@ export function createTracker(app) {
   let lastChange = "";
   const lose = () => void (frames = []);
 
-  /** @param {Tile[]} tiles @param {Blob | null} picture */
-  function see(tiles, picture) {
+  /** @param {Tile[]} tiles @param {Blob | null} picture @param {number} at when the frame was taken */
+  function see(tiles, picture, at) {
     const last = frames.at(-1);
-    const { turns, otherDeal } = align(app.game, tiles, last && nearestTurn(last, tiles));
+    const { turns, otherDeal } = align(app.table, tiles, at, last && nearestTurn(last, tiles));
     if (otherDeal || turns.length > 1) {
       lose();
       const trouble = otherDeal
@@ -35,19 +35,19 @@ export function createTracker(app) {
     frames = [...frames, placed].slice(-FRAMES_TO_AGREE);
     const agreed = steady(frames);
     if (agreed && addsAnything(agreed)) {
-      app.change(merged(app.game, agreed, picture && keepPhoto(picture)));
-      lastChange = changeReport(app.game) || lastChange;
+      app.change(merged(app.table, agreed, picture && keepPhoto(picture), at));
+      lastChange = changeReport(app.table) || lastChange;
     }
     return { placed, news: agreed ? `Following the table. ${lastChange}` : "Hold steady…" };
   }
 
   /** A hand that passes over the table is no reason for another undo step. @param {Tile[]} agreed */
   function addsAnything(agreed) {
-    const { tiles } = merged(app.game, agreed, null);
+    const { tiles } = merged(app.table, agreed, null, app.now());
     const differs = (/** @type {Tile} */ known, /** @type {number} */ i) =>
       (tiles[i].state !== known.state && tiles[i].state !== "unseen") ||
       (isCovered(known.state) && !tiles[i].doubt !== !known.doubt);
-    return !app.game.photo || app.game.tiles.some(differs);
+    return !app.table.photo || app.table.tiles.some(differs);
   }
 
   return { see, lose, isLost: () => !frames.length };

@@ -1,19 +1,16 @@
 /** Which number to call, for the game on the board. */
 
-import { segmented, shape } from "../lib/controls.js";
+import { note, segmented, shape } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { capital, plural } from "../lib/text.js";
+import { capital, listed, plural } from "../lib/text.js";
+import { startButtons } from "../table/teams.js";
 import { clamp, compareCalls, expectedWords, oneMoreWord } from "./figures.js";
 import { INPUT_NOTE, barCell, chanceSlider, explain, folded, slider, table, tenths, whole } from "./parts.js";
 import { MOST_WORDS, Race, STANDARD, shorterClues, strategy, upTo } from "./race.js";
+import { DROPS, THEIR_NUMBERS, saveSettings, settings } from "./settings.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Position, Rules } from "./race.js" */
-
-/** Kept while the player looks at other screens. */
-const clue = { breadth: 4, first: 0.9, drop: 0.15 };
-const later = { mine: 0.8, theirs: 0.8, theirNumber: /** @type {number | null} */ (null) };
-const rules = { ...STANDARD };
 
 /** @type {Record<keyof Rules, string>} */
 const RULE_LABELS = {
@@ -27,26 +24,23 @@ export function showAdvice(element, app) {
   const verdict = h("div", { class: "odds-verdict", "aria-live": "polite" });
   const figures = h("div", { class: "stack" });
   const draw = () => drawAdvice(verdict, figures, app);
-  /** @type {<T, K extends keyof T>(settings: T, name: K) => (value: T[K]) => void} */
-  const sets = (settings, name) => (value) => {
-    settings[name] = value;
+  /** @type {<K extends keyof typeof settings>(name: K) => (value: (typeof settings)[K]) => void} */
+  const sets = (name) => (value) => {
+    saveSettings({ [name]: value });
     draw();
   };
-  const drops = [0, 0.05, 0.1, 0.15, 0.25].map((value) => ({
-    value,
-    label: String(Math.round(value * 100)),
-  }));
-  const drop = segmented("Each further word: points less sure", drops, sets(clue, "drop"));
-  drop.show(clue.drop);
+  const drops = DROPS.map((value) => ({ value, label: String(Math.round(value * 100)) }));
+  const drop = segmented("Each further word: points less sure", drops, sets("drop"));
+  drop.show(settings.drop);
   const numbers = [
     { value: null, label: "Best" },
-    ...upTo(4).map((value) => ({ value, label: String(value) })),
+    ...THEIR_NUMBERS.map((value) => ({ value, label: String(value) })),
   ];
-  const theirNumber = segmented("Their number", numbers, sets(later, "theirNumber"));
-  theirNumber.show(later.theirNumber);
-  const switches = /** @type {(keyof Rules)[]} */ (Object.keys(rules)).map((rule) => {
-    const input = h("input", { type: "checkbox", checked: rules[rule] });
-    input.addEventListener("change", () => sets(rules, rule)(input.checked));
+  const theirNumber = segmented("Their number", numbers, sets("theirNumber"));
+  theirNumber.show(settings.theirNumber);
+  const switches = /** @type {(keyof Rules)[]} */ (Object.keys(STANDARD)).map((rule) => {
+    const input = h("input", { type: "checkbox", checked: settings.rules[rule] });
+    input.addEventListener("change", () => sets("rules")({ ...settings.rules, [rule]: input.checked }));
     return h("label", { class: "odds-switch" }, input, RULE_LABELS[rule]);
   });
 
@@ -56,16 +50,16 @@ export function showAdvice(element, app) {
     verdict,
     slider(
       "Words that the clue covers",
-      { min: 1, max: MOST_WORDS, value: clue.breadth },
-      sets(clue, "breadth"),
+      { min: 1, max: MOST_WORDS, value: settings.breadth },
+      sets("breadth"),
     ),
-    chanceSlider("Chance of the first word", clue.first, sets(clue, "first")),
+    chanceSlider("Chance of the first word", settings.first, sets("first")),
     drop.element,
   );
   const assumptions = folded(
     "Later turns and rules",
-    chanceSlider("Your usual accuracy", later.mine, sets(later, "mine")),
-    chanceSlider("Their accuracy", later.theirs, sets(later, "theirs")),
+    chanceSlider("Your usual accuracy", settings.mine, sets("mine")),
+    chanceSlider("Their accuracy", settings.theirs, sets("theirs")),
     theirNumber.element,
     h("div", {}, ...switches),
     explain("After this turn your team calls its best number at its usual accuracy."),
@@ -77,23 +71,35 @@ export function showAdvice(element, app) {
 
 /** @param {HTMLElement} verdict @param {HTMLElement} figures @param {App} app */
 function drawAdvice(verdict, figures, app) {
-  const { position } = app;
-  const { mine, theirs, bystanders } = position;
-  const trouble = whyNoAdvice(app);
-  if (trouble) {
-    fill(verdict, h("p", { class: "note warn" }, trouble));
-    fill(figures);
-    return;
+  const { position, start, over, winner, assassin } = app.standingByKey;
+  if (over || !position) {
+    const ended = assassin
+      ? "The assassin has ended this game."
+      : winner
+        ? `${capital(winner)} has won.`
+        : "This game is over.";
+    const again = `${ended} Start a new game on the board for more advice.`;
+    fill(verdict, over ? note("warn", again) : askWhoStarts(app, "The advice depends on it."));
+    return void fill(figures);
   }
-  const race = new Race(strategy(later.mine, null), strategy(later.theirs, later.theirNumber), rules);
-  const words = upTo(Math.min(clue.breadth, mine)).map((word) => clamp(clue.first - clue.drop * (word - 1)));
+  const { mine, theirs, bystanders } = position;
+  const race = new Race(
+    strategy(settings.mine, null),
+    strategy(settings.theirs, settings.theirNumber),
+    settings.rules,
+  );
+  const words = upTo(Math.min(settings.breadth, mine)).map((word) =>
+    clamp(settings.first - settings.drop * (word - 1)),
+  );
   const { chances, best } = compareCalls(race, position, words);
-  const { team } = app.game;
+  const { team } = app.table;
   const standing = `${capital(team)} needs ${mine}, they need ${theirs}; ${plural(bystanders, "bystander")}`;
   fill(
     verdict,
     h("p", { class: "odds-standing", "data-state": team }, shape(team), standing),
     h("p", {}, h("strong", {}, `Call ${best}`), ` for a ${tenths(chances[best - 1])} chance to win`),
+    explain(assumed(words)),
+    !start && askWhoStarts(app, `This takes it to be ${team}.`),
   );
   const rows = shorterClues(words).map((called, index) => [
     `${called.length}${called.length === best ? ", best" : ""}`,
@@ -108,14 +114,15 @@ function drawAdvice(verdict, figures, app) {
   );
 }
 
-/** @param {App} app */
-function whyNoAdvice({ game, position: { mine, theirs, winner } }) {
-  const again = "Start a new game on the board for more advice.";
-  if (winner) return `${capital(winner)} has won. ${again}`;
-  if (game.tiles.some((tile) => tile.state === "assassin"))
-    return `The assassin has ended this game. ${again}`;
-  return mine && theirs ? null : "A team may have found all its agents. Set the starting team on the board.";
+/** @param {App} app @param {string} reason */
+function askWhoStarts(app, reason) {
+  return note("warn", `Which team went first? ${reason}`, ...startButtons(app));
 }
+
+/** Every chance that the advice rests on. @param {number[]} words */
+const assumed = (words) =>
+  `This assumes ${listed(words.map(whole))} for the clue's ${words.length > 1 ? "words, in turn" : "word"}. ` +
+  `On later turns it assumes ${whole(settings.mine)} a word for you, and ${whole(settings.theirs)} for them.`;
 
 /** @param {Race} race @param {Position} position @param {number[]} words */
 function exchange(race, position, words) {

@@ -17,11 +17,9 @@ import {
 } from "./parts.js";
 import { Plot } from "./plot.js";
 import { MOST_WORDS, OPENING, flatClue, upTo } from "./race.js";
+import { saveSettings, settings } from "./settings.js";
 
 /** @typedef {ReturnType<typeof tables>} Tables */
-
-/** Kept while the player looks at other screens. */
-let [accuracy, number] = [0.8, 3];
 
 const RULE_CHANGES = {
   assassin: "No assassin",
@@ -33,7 +31,7 @@ const RULE_CHANGES = {
 export function showCharts(element) {
   const panels = h("div", { class: "odds-columns" });
   const draw = () => {
-    const found = tables(accuracy, number);
+    const found = tables(settings.accuracy, settings.number);
     fill(
       panels,
       worthPanel(),
@@ -47,12 +45,12 @@ export function showCharts(element) {
   const sliders = h(
     "div",
     { class: "odds-sticky" },
-    chanceSlider("Accuracy", accuracy, (value) => {
-      accuracy = value;
+    chanceSlider("Accuracy", settings.accuracy, (accuracy) => {
+      saveSettings({ accuracy });
       draw();
     }),
-    slider("Number", { min: 1, max: MOST_WORDS, value: number }, (value) => {
-      number = value;
+    slider("Number", { min: 1, max: MOST_WORDS, value: settings.number }, (number) => {
+      saveSettings({ number });
       draw();
     }),
   );
@@ -61,6 +59,7 @@ export function showCharts(element) {
 }
 
 function worthPanel() {
+  const { accuracy, number } = settings;
   const worth = upTo(15).map((call) => expectedWords(flatClue(accuracy, call)));
   const limit = ceiling(accuracy);
   const plot = new Plot(
@@ -112,6 +111,7 @@ function sawtoothPanel({ sawtooth, losing }) {
 
 /** @param {Tables} found */
 function tradePanel({ trade }) {
+  const { accuracy, number } = settings;
   const rows = trade.map((row) => [
     whole(row.accuracy),
     ...row.chances.map((chance) => h("td", { class: "odds-heat", "--share": chance }, whole(chance))),
@@ -142,12 +142,15 @@ function rulesPanel({ now, rules }) {
   return panel(
     "What each rule is worth",
     table("Rules", ["Rules", "Change", "Win"], [["As usual", "", barCell(now)], ...rows], 0),
-    explain(`The starting team's chance with one rule changed for both teams, each calling ${number}.`),
+    explain(
+      `The starting team's chance with one rule changed for both teams, each calling ${settings.number}.`,
+    ),
   );
 }
 
 /** @param {Tables} found */
 function wordsPanel({ sawtooth }) {
+  const { accuracy, number } = settings;
   const rows = wordValues(flatClue(accuracy, MOST_WORDS)).map((value, index) => [
     String(index + 1),
     `+${value.toFixed(2)}`,
@@ -165,6 +168,7 @@ function wordsPanel({ sawtooth }) {
 }
 
 function averagesPanel() {
+  const { accuracy } = settings;
   const rows = upTo(6).map((average) => [
     String(average),
     tenths(accuracyNeeded(average)),

@@ -78,7 +78,10 @@ export function tables(accuracy, number) {
 /** @param {number} chance */
 export const clamp = (chance) => Math.min(1, Math.max(0, chance));
 
-/** A miss can help, so the curve may not rise throughout: scan before halving. @param {(chance: number) => boolean} pays */
+/**
+ * A miss can help, so the curve may not rise throughout: scan before halving.
+ * @param {(chance: number) => boolean} pays
+ */
 function lowest(pays) {
   if (pays(0)) return 0;
   const step = upTo(20).find((step) => pays(step / 20));

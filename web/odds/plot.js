@@ -36,7 +36,11 @@ export class Plot {
     this.element.append(svg("path", { class: look, d: `M${LEFT} ${this.y(value)}H${WIDTH}` }));
   }
 
-  /** A line through a value for each number, which may run off the top. @param {number[]} values @param {string} look */
+  /**
+   * A line through a value for each number, which may run off the top.
+   * @param {number[]} values
+   * @param {string} look
+   */
   curve(values, look) {
     const points = values.map((value, index) => `${x(index + 1)},${this.y(value)}`).join(" ");
     const clipped = { y: TOP - 2, height: BOTTOM, viewBox: `0 ${TOP - 2} ${WIDTH} ${BOTTOM}` };

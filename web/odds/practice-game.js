@@ -5,7 +5,9 @@ import { compareCalls } from "./figures.js";
 import { Race, shorterClues, upTo } from "./race.js";
 
 /** @import { Colour } from "../engine/edition.js" */
-/** @typedef {{side: number, words: number[], chances: number[], best: number, number: number, guessed: number[]}} Turn */
+/**
+ * @typedef {{side: number, words: number[], chances: number[], best: number, number: number, guessed: number[]}} Turn
+ */
 
 /** The clues that can turn up, each as likely as the next: the broader, the less sure. */
 const OFFERS = [
@@ -87,3 +89,16 @@ export class PracticeGame {
 
 /** How much less a call wins than the best one. @param {Turn} turn */
 export const costOf = ({ chances, best, number }) => (number ? chances[best - 1] - chances[number - 1] : 0);
+
+/** Whether a stored value can be played on. @param {PracticeGame} saved */
+export const isPracticeGame = ({ cards, turns, winner }) =>
+  cards.length === TILES.length &&
+  cards.every(({ colour }) => COLOURS.includes(colour)) &&
+  [null, 0, 1].includes(winner) &&
+  turns.length > 0 &&
+  turns.every(
+    ({ side, words, chances, best, number, guessed }) =>
+      side in TEAMS &&
+      [...words, chances[best - 1], chances[(number || 1) - 1]].every(Number.isFinite) &&
+      guessed.every((tile) => tile in cards),
+  );

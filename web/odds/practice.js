@@ -6,13 +6,11 @@ import { fill, h } from "../lib/dom.js";
 import { plural } from "../lib/text.js";
 import { explain, panel, points, table, tenths, whole } from "./parts.js";
 import { PracticeGame, costOf } from "./practice-game.js";
+import { saveSettings, settings } from "./settings.js";
 
 /** @import { Turn } from "./practice-game.js" */
 
 const PAUSE_MS = 750;
-
-/** Kept while the player looks at other screens. @type {PracticeGame | undefined} */
-let kept;
 
 /** @param {HTMLElement} element */
 export function showPractice(element) {
@@ -20,9 +18,13 @@ export function showPractice(element) {
   const news = h("p", { class: "odds-news", "aria-live": "polite", tabindex: -1 });
   const actions = h("div", { class: "odds-calls" });
   const review = h("div", { class: "stack" });
+  let game = Object.assign(new PracticeGame(), settings.practice);
   let timer = 0;
 
-  /** The pressed button is about to go, so the focus moves to the text that replaces it. @param {() => void} action */
+  /**
+   * The pressed button is about to go, so the focus moves to the text that replaces it.
+   * @param {() => void} action
+   */
   const act = (action) => () => {
     action();
     news.focus({ preventScroll: true });
@@ -30,7 +32,7 @@ export function showPractice(element) {
   };
 
   function draw() {
-    const game = (kept ??= new PracticeGame());
+    saveSettings({ practice: game });
     const over = game.winner !== null;
     const choosing = !game.turn.number;
     fill(cards, standing(game), grid(game));
@@ -47,7 +49,7 @@ export function showPractice(element) {
         ? [
             button(
               "Play again",
-              act(() => (kept = undefined)),
+              act(() => (game = new PracticeGame())),
               "primary",
             ),
           ]

@@ -60,7 +60,11 @@ export class Race {
     return this.toMove[0](mine, theirs, bystanders);
   }
 
-  /** My chance with this clue now, and my strategy afterwards. @param {Position} position @param {number[]} words */
+  /**
+   * My chance with this clue now, and my strategy afterwards.
+   * @param {Position} position
+   * @param {number[]} words
+   */
   clue({ mine, theirs, bystanders }, words) {
     return this.turn(0, words)(mine, theirs, bystanders);
   }

@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { showAdvice } from "./advice.js";
 import { showCharts } from "./charts.js";
 import { showPractice } from "./practice.js";
+import { saveSettings, settings } from "./settings.js";
 
 /** @import { App } from "../app.js" */
 /** @typedef {(element: HTMLElement, app: App) => (() => unknown) | void} View */
@@ -16,9 +17,6 @@ const VIEWS = [
   { value: showPractice, label: "Practice" },
 ];
 
-/** Kept while the player looks at other screens. */
-let current = VIEWS[0].value;
-
 /** @param {HTMLElement} element @param {App} app */
 export function mount(element, app) {
   const body = h("div", { class: "stack" });
@@ -29,7 +27,7 @@ export function mount(element, app) {
   /** @param {View} view */
   function open(view) {
     stop?.();
-    current = view;
+    saveSettings({ view: VIEWS.find(({ value }) => value === view)?.label });
     views.show(view);
     stop = view(body, app);
   }
@@ -37,6 +35,6 @@ export function mount(element, app) {
   element.append(
     h("div", { class: "stack odds" }, h("h2", { class: "spoken" }, "Odds"), views.element, body),
   );
-  open(current);
+  open((VIEWS.find(({ label }) => label === settings.view) ?? VIEWS[0]).value);
   return () => stop?.();
 }

@@ -1,7 +1,7 @@
 /** Paints over key cards, so that no picture in the app gives a key away. */
 
 import { centre } from "../engine/geometry.js";
-import { decode, penOf, toCanvas, toJpeg } from "./pixels.js";
+import { canReadCanvas, decode, penOf, toCanvas, toJpeg } from "./pixels.js";
 
 /** @import { Point } from "../engine/geometry.js" */
 
@@ -30,6 +30,6 @@ export function maskedCanvas(image, masks) {
  */
 export async function masked(picture, masks) {
   if (!picture || !masks.length) return picture;
-  const image = await decode(picture);
+  const image = (await canReadCanvas()) ? await decode(picture) : null;
   return image && toJpeg(maskedCanvas(image, masks));
 }

@@ -52,13 +52,35 @@ export function toCanvas(source, side) {
 export const toJpeg = (source, side = UPLOAD_SIDE) =>
   new Promise((resolve) => toCanvas(source, side).toBlob(resolve, "image/jpeg", 0.88));
 
+/** @type {Promise<boolean> | undefined} */
+let canvasIsHonest;
+
+/** False in a browser that scrambles what is read from a canvas, to prevent fingerprinting. */
+export const canReadCanvas = () => (canvasIsHonest ??= survivesJpeg().catch(() => false));
+
+/** Whether a plain colour comes back from a canvas, by both of the ways in which the page reads one. */
+async function survivesJpeg() {
+  const colour = [200, 120, 40, 255];
+  // JPEG moves a colour a little, and so do browsers that only add faint noise.
+  const tolerance = 16;
+  const canvas = h("canvas", { width: 16, height: 16 });
+  const pen = penOf(canvas);
+  pen.fillStyle = `rgb(${colour.slice(0, 3)})`;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  const jpeg = await toJpeg(canvas);
+  const image = jpeg && (await decode(jpeg));
+  if (!image) return false;
+  const { data } = penOf(toCanvas(image, Infinity)).getImageData(0, 0, canvas.width, canvas.height);
+  return data.every((value, i) => Math.abs(value - colour[i % colour.length]) <= tolerance);
+}
+
 /**
  * A small copy for the upload, or null where the browser cannot make one.
  * @param {Blob} file
  */
 export async function shrink(file) {
   try {
-    const image = await decode(file);
+    const image = (await canReadCanvas()) ? await decode(file) : null;
     return image && (await toJpeg(image));
   } catch {
     return null;

@@ -11,11 +11,11 @@ import { zip } from "../lib/zip.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Layout } from "../engine/deck.js" */
-/** @import { Tile } from "../game/game.js" */
+/** @import { Tile } from "../game/table.js" */
 
 /** @param {App} app */
 export async function openExport(app) {
-  const { tiles, photo } = app.game;
+  const { tiles, photo } = app.table;
   const picture = photo && (await findPhoto(photo));
   if (!picture) return;
   // Only the player knows whether a tap corrected the photo or recorded a later move.

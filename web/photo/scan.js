@@ -1,12 +1,13 @@
 /** Asks the backend to read a picture. */
 
+import { BackendError } from "../backend/backend.js";
 import { STATES } from "../engine/board.js";
-import { BLANK_TILE } from "../game/game.js";
+import { BLANK_TILE } from "../game/table.js";
 
 /** @import { Backend, Watch } from "../backend/backend.js" */
 /** @import { State } from "../engine/board.js" */
 /** @import { Point } from "../engine/geometry.js" */
-/** @import { Tile } from "../game/game.js" */
+/** @import { Tile } from "../game/table.js" */
 /**
  * @typedef {object} ScannedTile
  * @property {State} state
@@ -24,6 +25,9 @@ import { BLANK_TILE } from "../game/game.js";
  * @property {{code: string, message: string}[]} warnings
  */
 
+/** Enough to let a hand, or the frame's edge, hide a row and a half. */
+const CLEAR_SHARE = 0.7;
+
 export const GRID_MISSED = ["no_board", "partial_board"];
 
 /**
@@ -36,7 +40,23 @@ export const GRID_MISSED = ["no_board", "partial_board"];
 export async function scanPhoto(backend, picture, { corners, words = false, deck, ...watch } = {}) {
   const scan = await backend.scan({ photo: picture, words, deck, corners }, watch);
   const { board, key_card: keyCard, masks, warnings } = scan;
-  return { tiles: board && board.tiles.map(toTile), keyCard, masks, warnings };
+  const tiles = board && board.tiles.map(toTile);
+  if (corners && tiles) checkIsBoard(tiles);
+  return { tiles, keyCard, masks, warnings };
+}
+
+/**
+ * Between any four corners the reader finds something, so it must have seen most cells clearly.
+ * @param {Tile[]} tiles
+ */
+function checkIsBoard(tiles) {
+  const clear = tiles.filter(({ state, doubt }) => state !== "unseen" && !doubt).length;
+  if (clear >= CLEAR_SHARE * tiles.length) return;
+  const found = `Those corners hold no board: only ${clear} of the ${tiles.length} cells show a clear card.`;
+  throw new BackendError(
+    "no_board",
+    `${found} Put one on each outer corner of the grid, or take another photo.`,
+  );
 }
 
 /**

@@ -1,14 +1,13 @@
-/** The agents that each team has left, and the news when the game ends. */
+/** The agents that each team has left. */
 
 import { TEAMS, opponent } from "../engine/board.js";
 import { shape } from "../lib/controls.js";
 import { h, set } from "../lib/dom.js";
 import { capital } from "../lib/text.js";
 
-/** @import { Team } from "../engine/edition.js" */
-/** @typedef {ReturnType<typeof import("../game/score.js").scoreOf>} Score */
+/** @import { Standing } from "../game/standing.js" */
 
-/** @param {Score} score */
+/** @param {Standing} standing */
 export const teamScores = ({ start, left }) =>
   TEAMS.map((team) => {
     // Until the starting team is known, either may have the ninth agent.
@@ -22,14 +21,3 @@ export const teamScores = ({ start, left }) =>
       h("span", { class: "pips" }, ...pips),
     );
   });
-
-/**
- * @param {Score} score
- * @param {Team} team the player's
- * @returns {[string, string] | null}
- */
-export function endOfGame({ winner, assassin }, team) {
-  if (assassin) return ["Game over.", "The team that picked the assassin has lost."];
-  if (!winner) return null;
-  return [winner === team ? "You won!" : "You lost.", `${capital(winner)} has found all its agents.`];
-}

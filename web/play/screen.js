@@ -1,35 +1,42 @@
 /** The guesser's board: puts the pieces together and redraws them on every change. */
 
 import { createBoard } from "../board/board.js";
-import { createVerdict } from "../board/verdict.js";
+import { createVerdict, endOfGame } from "../board/verdict.js";
 import { createHeard } from "../clues/heard.js";
 import { SYMMETRIES } from "../engine/board.js";
 import { findPhoto } from "../game/album.js";
-import { cycled, turnedGame } from "../game/game.js";
-import { scoreOf } from "../game/score.js";
-import { segmented, tool } from "../lib/controls.js";
+import { cycled, turnedTable } from "../game/table.js";
+import { button, once, segmented, tool } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 import { sheetIsOpen } from "../lib/overlays.js";
 import { canGoLive, openLive } from "../live/live.js";
 import { acceptDrops, photoButtons } from "../photo/inputs.js";
-import { decode } from "../photo/pixels.js";
+import { canReadCanvas, decode } from "../photo/pixels.js";
 import { openExport } from "../photo/sample.js";
 import { createIntake } from "../table/intake.js";
 import { GUESSER_HELP, clearTable, openMenu, tableActions } from "../table/menu.js";
 import { notices } from "../table/notices.js";
 import { addPickers } from "../table/picker.js";
 import { TEAM_CHOICES, teamSwitch } from "../table/teams.js";
-import { endOfGame, teamScores } from "./scoreline.js";
+import { createTurnPanel } from "../turns/panel.js";
+import { teamScores } from "./scoreline.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Action } from "../table/menu.js" */
 
-/** Built once and kept, so that a scan under way survives a look at another screen. @type {HTMLElement} */
+/**
+ * Built once and kept, so that a scan under way survives a look at another screen.
+ * @type {ReturnType<typeof build>}
+ */
 let screen;
 
 /** @param {HTMLElement} element @param {App} app */
 export function mount(element, app) {
-  element.append((screen ??= build(app)));
+  app.onBoard = true;
+  screen ??= build(app);
+  element.append(screen.element);
+  screen.draw();
+  return () => (app.onBoard = false);
 }
 
 /** @param {App} app */
@@ -41,13 +48,14 @@ function build(app) {
 
   const verdict = createVerdict();
   const heard = can.clues ? createHeard(app, draw) : null;
-  const board = createBoard((index) => app.change(cycled(app.game, index)));
+  const turns = createTurnPanel(app, () => app.standing, "Clue you heard", heard?.element);
+  const board = createBoard((index) => app.change(cycled(app.table, index)));
   const intake = createIntake(app, () => showPhoto(true));
   const score = h("div", { class: "score", role: "group", "aria-label": "Agents left" });
   const checks = h("div", { class: "checks stack" });
   const team = teamSwitch(app);
   const start = segmented("Went first", [...TEAM_CHOICES, { value: null, label: "Unknown" }], (start) =>
-    app.change({ ...app.game, start }),
+    app.change({ ...app.table, start }),
   );
   const view = segmented(
     "View",
@@ -61,12 +69,10 @@ function build(app) {
   const redo = tool("redo", "Redo", () => app.redo());
   const more = tool("more", "More", showMenu);
   const gameTools = [
-    tool("turn", "Turn", () => app.change(turnedGame(app.game, SYMMETRIES[1]))),
-    tool("plus", "New game", restart),
+    tool("turn", "Turn", () => app.change(turnedTable(app.table, SYMMETRIES[1]))),
+    once(tool("plus", "New game", restart)),
   ];
-  const live =
-    canGoLive() &&
-    tool("live", "Live", () => (intake.cancel(), openLive(app, intake.take, intake.readWords)));
+  const live = canGoLive() && tool("live", "Live", () => (intake.cancel(), openLive(app, intake.take)));
 
   /** @param {boolean} wanted */
   function showPhoto(wanted) {
@@ -87,7 +93,7 @@ function build(app) {
     ];
     const noLive = can.photos && !live && "For a live view, start Keyspotter with serve --lan --https.";
     openMenu(
-      [...tableActions(app), ...(photo.image && can.photos ? photoActions : [])],
+      [...tableActions(app), ...(app.table.photo && can.photos ? photoActions : [])],
       [...GUESSER_HELP, noLive],
     );
   }
@@ -95,23 +101,31 @@ function build(app) {
   /** @param {string | null} name */
   async function loadPhoto(name) {
     const wanted = (photo = { name, image: /** @type {HTMLImageElement | null} */ (null) });
-    const picture = name && (await findPhoto(name));
+    // Straightening reads the picture back from a canvas.
+    const picture = name && (await canReadCanvas()) && (await findPhoto(name));
     if (!picture) return;
     wanted.image = await decode(picture);
     if (photo === wanted) draw();
   }
 
   function draw() {
-    const { game, deduction } = app;
-    if (game.photo !== photo.name) loadPhoto(game.photo);
-    const standing = scoreOf(game, deduction);
+    const { table, deduction, standing } = app;
+    if (table.photo !== photo.name) loadPhoto(table.photo);
     const hint = heard?.update() ?? null;
-    verdict.draw(game, deduction, app.layouts, endOfGame(standing, game.team), hint);
-    board.draw(game, deduction, onPhoto ? photo.image : null, hint);
+    verdict.draw(table, deduction, app.layouts, endOfGame(standing, table.team), hint);
+    board.draw({ table, deduction, hint, over: standing.over }, onPhoto ? photo.image : null);
     fill(score, ...teamScores(standing));
-    fill(checks, ...notices(app));
-    team.show(game.team);
-    start.show(game.start);
+    const { lead, rest, notes } = notices(app);
+    const showRest = button("…", () => rest?.scrollIntoView({ block: "nearest" }));
+    fill(
+      verdict.fixes,
+      lead,
+      rest?.querySelector("button") && set(showRest, { "aria-label": "Other fixes" }),
+    );
+    fill(checks, ...notes);
+    turns.draw();
+    team.show(table.team);
+    start.show(table.start);
     view.show(onPhoto);
     set(view.element, { hidden: !photo.image });
     undo.disabled = !app.canUndo;
@@ -133,7 +147,7 @@ function build(app) {
     { class: "side stack" },
     ...intake.elements,
     checks,
-    heard?.element,
+    turns.element,
     teams,
     tools,
     dock,
@@ -143,8 +157,8 @@ function build(app) {
   addPickers(board.tiles, app);
   if (can.photos) acceptDrops((file) => element.isConnected && intake.take(file));
   addEventListener("keydown", (event) => element.isConnected && undoByKey(event, app));
-  app.subscribe(draw);
-  return element;
+  app.subscribe(() => app.onBoard && draw());
+  return { element, draw };
 }
 
 /** @param {KeyboardEvent} event @param {App} app */

@@ -1,7 +1,8 @@
 /** What the Spymaster screen shows in place of a key. */
 
+import { spareKey, withKeyBack } from "../game/record.js";
 import { button } from "../lib/controls.js";
-import { fill, h } from "../lib/dom.js";
+import { fill, h, set } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 
 /** @import { App } from "../app.js" */
@@ -33,24 +34,26 @@ export const coverCard = (reveal) =>
 
 /** @param {App} app @param {() => unknown} tapIn @param {() => unknown} deal */
 export function welcomeCards(app, tapIn, deal) {
+  const { can } = app.backend;
   const advice = h("span", { "aria-live": "polite" });
-  app.subscribe(({ photo }) =>
-    fill(
-      advice,
-      photo
-        ? "The table is read. Now snap the key card, from close by."
-        : "Snap it, alone or beside the table, to see your words and get clues.",
-    ),
+  const back = button(
+    [icon("undo"), "Bring back the last key"],
+    () => app.changeSecrets(withKeyBack),
+    "quiet",
   );
+  app.subscribe(() => {
+    const text = app.table.photo
+      ? "The table is read. Now snap the key card, from close by."
+      : "Snap it, alone or beside the table, to see your words and get clues.";
+    if (advice.textContent !== text) fill(advice, text);
+    set(back, { hidden: !spareKey(app.secrets) });
+  });
   const fair = "Deal a random key that no deck predicts, with a QR code for the other spymaster.";
   return h(
     "div",
     { class: "stack spy-narrow" },
-    card(
-      "Bring in your key card",
-      app.backend.can.photos && advice,
-      button([icon("edit"), "Tap the key in"], tapIn),
-    ),
-    app.backend.can.dealing && card("Or play fair", fair, button([icon("deal"), "Deal a fresh key"], deal)),
+    card("Bring in your key card", can.photos && advice, button([icon("edit"), "Tap the key in"], tapIn)),
+    can.dealing && card("Or play fair", fair, button([icon("deal"), "Deal a fresh key"], deal)),
+    back,
   );
 }

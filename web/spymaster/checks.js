@@ -2,22 +2,34 @@
 
 import { TILES, place, starterOf, turned } from "../engine/board.js";
 import { keyCountsText } from "../game/counts.js";
-import { newGame, withState } from "../game/game.js";
-import { coloursOf, withKey } from "../game/key.js";
+import { coloursOf } from "../game/key.js";
+import { withoutKey } from "../game/record.js";
+import { withState } from "../game/table.js";
 import { button, note } from "../lib/controls.js";
 import { listed } from "../lib/text.js";
+import { editKey, newGameWith } from "./keys.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Facing } from "../game/key.js" */
 
-/** @param {App} app @param {Facing} key @param {() => unknown} edit opens the key's editor */
-export const keyChecks = (app, key, edit) => [
-  misread(app, key, edit),
-  key.clashes.length ? clash(app, key) : way(app, key),
+/** @param {App} app @param {Facing} held @param {() => unknown} edit opens the key's editor */
+export const keyChecks = (app, held, edit) => [
+  misread(app, held, edit),
+  held.clashes.length ? clash(app, held) : way(app, held),
 ];
 
-/** @param {App} app @param {Facing} key @param {() => unknown} edit */
-function misread(app, { cells, settledBy }, edit) {
+/** @param {App} app @param {Facing} held */
+export const carriedCheck = (app, { key }) =>
+  key.carried &&
+  note(
+    "warn",
+    "This key came before this table. Is it this game's?",
+    button("It is this game's", () => editKey(app, { carried: false })),
+    button("Put it away", () => app.changeSecrets(withoutKey)),
+  );
+
+/** @param {App} app @param {Facing} held @param {() => unknown} edit */
+function misread(app, { cells }, edit) {
   const correct = button("Correct the key", edit);
   if (!starterOf(coloursOf(cells)))
     return note(
@@ -27,39 +39,38 @@ function misread(app, { cells, settledBy }, edit) {
     );
   const doubtful = TILES.filter((i) => cells[i].doubtful).map(place);
   const sure = cells.map((cell) => ({ ...cell, doubtful: false }));
-  const confirm = button("It is right", () => app.change(withKey(app.game, sure, settledBy === "player")));
+  const confirm = button("It is right", () => editKey(app, { cells: sure }));
   return (
     doubtful.length > 0 && note("warn", `Check ${listed(doubtful)} against the key card.`, correct, confirm)
   );
 }
 
-/** @param {App} app @param {Facing} key */
+/** @param {App} app @param {Facing} held */
 const way = (app, { cells, settledBy }) =>
   !settledBy &&
   note(
     "warn",
     "Does the key lie as it does in its stand? If not, press Turn key.",
-    button("It faces the board", () => app.change(withKey(app.game, cells, true))),
+    button("It faces the board", () => editKey(app, { cells, faces: true, carried: false })),
   );
 
-/** @param {App} app @param {Facing} key */
-function clash(app, { cells, clashes, turns, fits, settledBy }) {
-  const { game } = app;
+/** @param {App} app @param {Facing} held */
+function clash(app, held) {
+  const { cells, clashes, turns, fits, settledBy } = held;
   const [first] = clashes;
   const one = clashes.length === 1;
-  const fault = one
-    ? `${place(first)} is ${game.tiles[first].state} on the table, but ${cells[first].colour} in the key.`
-    : `${clashes.length} covered cards disagree with the key.`;
   const { colour } = cells[first];
+  const fault = one
+    ? `${place(first)} is ${app.table.tiles[first].state} on the table, but ${colour} in the key.`
+    : `${clashes.length} covered cards disagree with the key.`;
   return note(
     "warn",
     fault,
     one &&
       settledBy &&
-      button(`Make ${place(first)} ${colour}`, () => app.change(withState(game, first, colour))),
-    fits && button("Turn the key to fit", () => app.change(withKey(game, turned(cells, turns[0]), false))),
-    !fits &&
-      !one &&
-      button("Start a new game with this key", () => app.change(withKey(newGame(game), cells, false))),
+      button(`Make ${place(first)} ${colour}`, () => app.change(withState(app.table, first, colour))),
+    fits &&
+      button("Turn the key to fit", () => editKey(app, { cells: turned(cells, turns[0]), faces: false })),
+    !fits && !one && button("Start a new game with this key", () => newGameWith(app, held)),
   );
 }

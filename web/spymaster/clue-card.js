@@ -42,7 +42,7 @@ export function clueCard(clue, team, ...extras) {
     ),
     h(
       "ul",
-      { class: "spy-chips", "data-state": team },
+      { class: "chips", "data-state": team },
       ...targets.map((target, i) => h("li", {}, h("b", {}, target), ` ${percent(chances[i])}`)),
     ),
     h("p", {}, risks),

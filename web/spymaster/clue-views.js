@@ -4,6 +4,8 @@ import { createAsker } from "../clues/ask.js";
 import { clueForm } from "../clues/form.js";
 import { button } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
+import { toast } from "../lib/overlays.js";
+import { addClue } from "../turns/panel.js";
 import { clueCard, drawnList } from "./clue-card.js";
 
 /** @import { App } from "../app.js" */
@@ -12,70 +14,97 @@ import { clueCard, drawnList } from "./clue-card.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Clue } from "./clue-card.js" */
 /**
- * @typedef {object} Position
+ * @typedef {object} ClueDesk
  * @property {App} app
- * @property {{words: (string | null)[], key: string, board: string, team: Team}} table as the server takes it
+ * @property {{words: (string | null)[], key: string, board: string, team: Team}} request the table, as the backend takes it
  * @property {string[]} mine the team's uncovered words
+ * @property {string[]} rejected the clues that the spymaster has turned down, to which a view adds
  * @property {AbortSignal} signal aborts when the view is replaced
  */
-/** @typedef {(position: Position) => Child[]} View */
+/** @typedef {(desk: ClueDesk) => Child[]} View */
 
 const DRAWN_SHOWN = 6;
+/** The backend takes no longer list. */
+const MOST_EXCLUDED = 200;
 
-/** @param {Position} position */
-function askerFor({ app, table, signal }) {
+/** @param {ClueDesk} desk */
+function askerFor({ app, request, signal }) {
   const { element, ask, cancel } = createAsker(app);
   signal.addEventListener("abort", cancel);
   return {
     element,
     cancel,
     /** @param {Question} question @param {object} more @param {(reply: any) => unknown} use */
-    ask: (question, more, use) => ask(question, { ...table, ...more }, use),
+    ask: (question, more, use) => ask(question, { ...request, ...more }, use),
   };
 }
 
 /** @type {View} */
-export function bestClues(position) {
-  const { element, ask } = askerFor(position);
+export function bestClues(desk) {
+  const { element, ask } = askerFor(desk);
   const list = h("div", { class: "stack" });
-  ask("clues", {}, ({ clues }) => fill(list, ...cards(clues, position)));
+  ask("clues", {}, ({ clues }) => fill(list, ...cards(clues, desk)));
   return [element, list];
 }
 
-/** @param {Clue[]} clues @param {Position} position */
-const cards = (clues, { table }) => clues.map((clue) => clueCard(clue, table.team));
+/** @param {Clue[]} clues @param {ClueDesk} desk */
+const cards = (clues, desk) => clues.map((clue) => clueCard(clue, desk.request.team, giveButton(clue, desk)));
+
+/** Notes the clue in the log, which never gets its targets. @param {Clue} clue @param {ClueDesk} desk */
+function giveButton({ word, number }, { app, request: { team } }) {
+  function give() {
+    const open = app.standingByKey.play.open?.turn;
+    if (open?.team !== team || open.clue !== word) addClue(app, team, word, number);
+    scrollTo(0, 0);
+    toast(`${word} ${number} is in the log. Tap each card as it is picked.`);
+  }
+  return button("Give this clue", give);
+}
 
 /** @type {View} */
-export function groupedClues(position) {
-  const { element, ask } = askerFor(position);
+export function groupedClues(desk) {
+  const { element, ask } = askerFor(desk);
   const list = h("div", { class: "stack" });
-  ask("clues", {}, (/** @type {{groups: Clue[]}} */ { groups }) => {
-    const shown = groups.map(({ word }) => word);
-    fill(list, ...groups.map((clue) => group(clue, shown, position)));
-  });
+  ask(
+    "clues",
+    { exclude: desk.rejected.slice(-MOST_EXCLUDED) },
+    (/** @type {{groups: Clue[]}} */ { groups }) => {
+      const shown = groups.map(({ word }) => word);
+      fill(list, ...groups.map((clue) => group(clue, shown, desk)));
+    },
+  );
   return [element, list];
 }
 
-/** @param {Clue} clue @param {string[]} shown the clues of all groups so far @param {Position} position */
-function group(clue, shown, position) {
-  const asker = askerFor(position);
+/** @param {Clue} clue @param {string[]} shown the clues of all groups so far @param {ClueDesk} desk */
+function group(clue, shown, desk) {
+  const asker = askerFor(desk);
   const another = button("Another clue", () =>
-    asker.ask("clues", { targets: clue.targets, exclude: shown.slice(-200) }, ({ groups: [next] }) => {
-      if (!next) return void fill(asker.element, "There is no other clue for these words.");
-      shown.push(next.word);
-      show(next);
-      return another.focus({ preventScroll: true });
-    }),
+    asker.ask(
+      "clues",
+      { targets: clue.targets, exclude: [...desk.rejected, ...shown].slice(-MOST_EXCLUDED) },
+      ({ groups: [next] }) => {
+        if (!next) return void fill(asker.element, "There is no other clue for these words.");
+        desk.rejected.push(clue.word);
+        shown.push(next.word);
+        show(next);
+        return another.focus({ preventScroll: true });
+      },
+    ),
   );
   const element = h("div");
-  const show = (/** @type {Clue} */ latest) =>
-    fill(element, clueCard(latest, position.table.team, another, asker.element));
+  /** @param {Clue} latest */
+  function show(latest) {
+    clue = latest;
+    const actions = h("div", { class: "row" }, giveButton(clue, desk), another);
+    return fill(element, clueCard(clue, desk.request.team, actions, asker.element));
+  }
   return show(clue);
 }
 
 /** @type {View} */
-export function pickedClues(position) {
-  const { element, ask, cancel } = askerFor(position);
+export function pickedClues(desk) {
+  const { element, ask, cancel } = askerFor(desk);
   const list = h("div", { class: "stack" });
   /** @type {string[]} */
   let targets = [];
@@ -86,17 +115,17 @@ export function pickedClues(position) {
 
   function search() {
     ask("clues", { targets, exclude }, (/** @type {{clues: Clue[]}} */ { clues }) => {
-      exclude = [...exclude, ...clues.map(({ word }) => word)].slice(-200);
-      fill(list, ...cards(clues, position), button("Other clues", search));
+      exclude = [...exclude, ...clues.map(({ word }) => word)].slice(-MOST_EXCLUDED);
+      fill(list, ...cards(clues, desk), button("Other clues", search));
       element.parentElement?.scrollIntoView({ block: "start" });
     });
   }
 
-  const toggles = position.mine.map((word) => {
+  const toggles = desk.mine.map((word) => {
     const toggle = button(word, () => {
       const picked = !targets.includes(word);
       targets = picked ? [...targets, word] : targets.filter((other) => other !== word);
-      set(toggle, { "aria-pressed": String(picked), "data-state": picked && position.table.team });
+      set(toggle, { "aria-pressed": String(picked), "data-state": picked && desk.request.team });
       find.disabled = !targets.length;
       exclude = [];
       cancel();
@@ -109,21 +138,35 @@ export function pickedClues(position) {
 }
 
 /** @type {View} */
-export function triedClue(position) {
-  const { element, ask } = askerFor(position);
-  const { team } = position.table;
+export function triedClue(desk) {
+  const { element, ask } = askerFor(desk);
+  const { team } = desk.request;
   const result = h("div", { class: "stack" });
-  const wording = { label: "Your own clue", action: "Try it", noNumber: "Best", most: position.mine.length };
+  const wording = {
+    label: "Your own clue",
+    action: "Try it",
+    noNumber: "Best",
+    numbers: desk.mine.map((_, i) => i + 1),
+  };
   const form = clueForm(wording, (word, number) => {
     fill(result);
-    ask("tryClue", { clue: word, number }, ({ clue, objection, ranking }) => {
-      fill(
-        result,
-        objection && h("p", { class: "note warn", role: "alert" }, `Not allowed: ${objection}`),
-        clueCard(clue, team, drawnList(ranking.slice(0, Math.max(DRAWN_SHOWN, clue.number + 2)), team)),
-      );
-      form.scrollIntoView({ block: "start" });
-    });
+    ask(
+      "tryClue",
+      { clue: word, number: (number !== "unlimited" && number) || null },
+      ({ clue, objection, ranking }) => {
+        fill(
+          result,
+          objection && h("p", { class: "note warn", role: "alert" }, `Not allowed: ${objection}`),
+          clueCard(
+            clue,
+            team,
+            drawnList(ranking.slice(0, Math.max(DRAWN_SHOWN, clue.number + 2)), team),
+            !objection && giveButton(clue, desk),
+          ),
+        );
+        form.scrollIntoView({ block: "start" });
+      },
+    );
   });
   return [form, element, result];
 }

@@ -1,13 +1,14 @@
 /** Fair play: a random key, and its way to the second spymaster's phone. */
 
-import { isCovered, starterOf } from "../engine/board.js";
-import { boardOf } from "../game/game.js";
-import { cellsOf, coloursOf, dealt, facing, isHeld } from "../game/key.js";
+import { starterOf } from "../engine/board.js";
+import { cellsOf, coloursOf, isTurnOf, layoutOf } from "../game/key.js";
+import { isPlayed } from "../game/record.js";
 import { h, svg } from "../lib/dom.js";
 import { openSheet, toast } from "../lib/overlays.js";
+import { heldKey, mayReplace, useKey } from "./keys.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Cell } from "../game/game.js" */
+/** @import { Cell, Facing, Key } from "../game/key.js" */
 
 const LINK = "#key=";
 /** Scanners need this many light modules round a code. */
@@ -16,19 +17,41 @@ const QUIET_ZONE = 4;
 /** No other phone could open a link to this address. */
 const isLoopback = () => /^(127\.[\d.]+|\[::1?\]|0\.0\.0\.0|(.+\.)?localhost)$/.test(location.hostname);
 
-/** @param {App} app */
+const addressForLink = () => (isLoopback() ? {} : { address: location.origin + location.pathname });
+
+/** False if the spymaster keeps the key that they have. @param {App} app */
 export async function dealKey(app) {
-  const { key, qr } = await app.backend.deal(
-    isLoopback() ? {} : { address: location.origin + location.pathname },
-  );
-  start(app, cellsOf(key), qr);
+  if (!(await mayReplace(app, "A fresh key"))) return false;
+  const { key, qr } = await app.backend.deal(addressForLink());
+  start(app, cellsOf(key), { layout: key, rows: qr });
+  return true;
 }
 
-/** @param {App} app @param {Cell[]} cells @param {string[] | null} qr */
-function start(app, cells, qr) {
-  const cleared = boardOf(app.game).some(isCovered);
-  app.change(dealt(app.game, cells, qr));
-  if (cleared) toast("A fresh key starts a new game. Undo brings the old one back.");
+/**
+ * A random key starts a game, so it clears a table that has been played on.
+ * @param {App} app
+ * @param {Cell[]} cells
+ * @param {Key["code"]} code
+ */
+function start(app, cells, code) {
+  if (isPlayed(app.table, app.game)) {
+    app.newGame();
+    toast("A fresh key starts a new game. The last one is under Past games.");
+  }
+  useKey(app, cells, { dealt: true, faces: true, code });
+}
+
+/**
+ * The QR code of the key as it lies on the screen now.
+ * @param {App} app
+ * @param {Facing} held
+ * @returns {Promise<string[]>}
+ */
+export async function codeOf(app, { key, cells }) {
+  const layout = layoutOf(cells);
+  if (key.code?.layout === layout) return key.code.rows;
+  const { qr } = await app.backend.keyCode({ key: layout, ...addressForLink() });
+  return qr;
 }
 
 /** @param {string[]} rows */
@@ -54,18 +77,19 @@ export function showCode(rows) {
 }
 
 /**
- * Takes the key from a link, and takes it out of the address. Returns what is wrong with it, or "".
+ * Takes the key from a link, and takes it out of the address. Throws if it holds none.
  * @param {App} app
  */
-export function takeLink(app) {
+export async function takeLink(app) {
   const { hash } = location;
-  if (!hash.startsWith(LINK)) return "";
+  if (!hash.startsWith(LINK)) return;
   history.replaceState(null, "", "#spymaster");
-  const letters = hash.slice(LINK.length).toUpperCase();
-  const cells = cellsOf(letters);
+  const cells = cellsOf(hash.slice(LINK.length).toUpperCase());
   if (!starterOf(coloursOf(cells)))
-    return "That link holds no whole key. Scan the code again. Your game is unchanged.";
+    throw new Error("That link holds no whole key. Scan the code again. Your game is unchanged.");
+  const held = heldKey(app);
   // Scanning the code a second time must not clear the game.
-  if (!isHeld(facing(app.game), cells)) start(app, cells, null);
-  return "";
+  if (held && isTurnOf(held.cells, cells)) {
+    if (layoutOf(held.cells) !== layoutOf(cells)) toast("You have this key already, lying another way.");
+  } else if (await mayReplace(app, "The key in this link")) start(app, cells, null);
 }

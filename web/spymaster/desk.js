@@ -1,21 +1,23 @@
 /** Under the key: the words by team, and the clue views. */
 
+import { endOfGame } from "../board/verdict.js";
 import { ENGLISH_ONLY } from "../clues/ask.js";
-import { TEAMS, TILES, isCovered, notation, opponent, place, starterOf } from "../engine/board.js";
-import { boardOf } from "../game/game.js";
-import { coloursOf } from "../game/key.js";
+import { TILES, isCovered, notation, opponent, place, starterOf } from "../engine/board.js";
+import { coloursOf, layoutOf } from "../game/key.js";
+import { boardOf } from "../game/table.js";
 import { wordless, wordsOf } from "../game/words.js";
 import { button, note, segmented, shape } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { capital, listed } from "../lib/text.js";
 import { openWordList } from "../words/editor.js";
 import { bestClues, groupedClues, pickedClues, triedClue } from "./clue-views.js";
+import { heldKey } from "./keys.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Colour } from "../engine/edition.js" */
-/** @import { Game } from "../game/game.js" */
 /** @import { Facing } from "../game/key.js" */
-/** @import { View } from "./clue-views.js" */
+/** @import { Table } from "../game/table.js" */
+/** @import { ClueDesk, View } from "./clue-views.js" */
 
 /** @type {{value: View | null, label: string}[]} */
 const VIEWS = [
@@ -26,69 +28,81 @@ const VIEWS = [
   { value: triedClue, label: "Try" },
 ];
 
-/** @param {App} app @param {() => unknown} redraw */
-export function createDesk(app, redraw) {
+/** @param {App} app */
+export function createDesk(app) {
   let view = VIEWS[0].value;
-  let drawn = "";
-  let leaving = new AbortController();
-  const body = h("div", { class: "stack spy-desk" });
+  /** What the views were built for, and each one that has been opened since. */
+  let built = { about: "", views: new Map(), stale: new AbortController() };
+  /** The clues that "Another clue" turned down in this game. */
+  let rejected = { game: 0, clues: /** @type {string[]} */ ([]) };
+  const body = h("div", { class: "spy-desk" });
   const tabs = segmented("Show", VIEWS, (chosen) => {
-    [view, drawn] = [chosen, ""];
-    redraw();
+    view = chosen;
+    const held = heldKey(app);
+    if (held) draw(held);
     if (view) tabs.element.scrollIntoView({ block: "start" });
   });
   tabs.element.classList.add("spy-tabs");
+  tabs.show(view);
 
-  /** @param {Facing} key */
-  function draw(key) {
-    const { game } = app;
-    const colours = coloursOf(key.cells);
-    const table = {
-      words: wordsOf(game),
-      key: notation(colours),
-      board: notation(boardOf(game)),
-      team: game.team,
+  /** @param {Facing} held */
+  function draw(held) {
+    const { table } = app;
+    const request = {
+      words: wordsOf(table),
+      key: layoutOf(held.cells),
+      board: notation(boardOf(table)),
+      team: table.team,
     };
-    const wanted = JSON.stringify([table, Boolean(key.settledBy)]);
-    if (wanted === drawn) return;
-    drawn = wanted;
-    leaving.abort();
-    leaving = new AbortController();
-    tabs.show(view);
-    const ending = key.settledBy && !key.clashes.length && outcome(game, colours);
-    if (!view) return void fill(body, ending, teamLists(game, colours), wordsNote(app));
-    const obstacle = ending || keyNote(key) || wordsNote(app);
-    if (obstacle) return void fill(body, obstacle);
-    const mine = left(game, colours, game.team).flatMap((i) => game.tiles[i].word ?? []);
-    fill(
-      body,
-      ...view({ app, table, mine, signal: leaving.signal }),
-      h("p", { class: "muted" }, ENGLISH_ONLY),
-    );
+    const about = JSON.stringify([
+      request,
+      Boolean(held.settledBy),
+      held.key.carried,
+      app.standingByKey.winner,
+    ]);
+    if (about !== built.about) {
+      built.stale.abort();
+      built = { about, views: new Map(), stale: new AbortController() };
+    }
+    if (rejected.game !== table.game) rejected = { game: table.game, clues: [] };
+    if (!built.views.has(view)) built.views.set(view, h("div", { class: "stack" }, ...build(held, request)));
+    if (body.firstChild !== built.views.get(view)) fill(body, built.views.get(view));
+  }
+
+  /** @param {Facing} held @param {ClueDesk["request"]} request */
+  function build(held, request) {
+    const { table } = app;
+    const colours = coloursOf(held.cells);
+    const ending = held.settledBy && !held.clashes.length && outcome(app);
+    if (!view) return [ending, teamLists(table, colours), wordsNote(app)];
+    const obstacle = ending || keyNote(held) || wordsNote(app);
+    if (obstacle) return [obstacle];
+    const mine = left(table, colours, table.team).flatMap((i) => table.tiles[i].word ?? []);
+    const desk = { app, request, mine, rejected: rejected.clues, signal: built.stale.signal };
+    return [...view(desk), h("p", { class: "muted" }, ENGLISH_ONLY)];
   }
 
   return { element: h("div", { class: "stack" }, app.backend.can.clues && tabs.element, body), draw };
 }
 
-/** @param {Game} game @param {Colour[]} key @param {Colour} colour */
-const left = (game, key, colour) => TILES.filter((i) => key[i] === colour && !isCovered(game.tiles[i].state));
+/** @param {Table} table @param {Colour[]} key @param {Colour} colour */
+const left = (table, key, colour) =>
+  TILES.filter((i) => key[i] === colour && !isCovered(table.tiles[i].state));
 
-/** @param {Game} game @param {Colour[]} key */
-function outcome(game, key) {
-  if (boardOf(game).includes("assassin"))
-    return note("", "Game over. The team that picked the assassin has lost.");
-  const winner = TEAMS.find((team) => !left(game, key, team).length);
-  return winner && note("", `Game over. ${capital(winner)} has found all its agents.`);
+/** @param {App} app */
+function outcome({ standingByKey, table }) {
+  const news = endOfGame(standingByKey, table.team);
+  return news && note("", news.join(" "));
 }
 
-/** Clues for a key that lies the wrong way would lead to the wrong cards. @param {Facing} key */
-const keyNote = ({ cells, settledBy, clashes }) =>
-  (!settledBy || clashes.length > 0 || !starterOf(coloursOf(cells))) &&
+/** Clues for a key that lies the wrong way would lead to the wrong cards. @param {Facing} held */
+const keyNote = ({ key, cells, settledBy, clashes }) =>
+  (key.carried || !settledBy || clashes.length > 0 || !starterOf(coloursOf(cells))) &&
   note("", "Clues follow once the question about the key, above, is settled.");
 
 /** @param {App} app */
 function wordsNote(app) {
-  const missing = wordless(app.game);
+  const missing = wordless(app.table);
   const cure = app.backend.can.photos ? "Snap the table, or type" : "Type";
   const text =
     missing.length > 4 ? `${cure} the words to see them here.` : `No word is known for ${listed(missing)}.`;
@@ -102,12 +116,12 @@ function wordsNote(app) {
   );
 }
 
-/** @param {Game} game @param {Colour[]} key */
-function teamLists(game, key) {
+/** @param {Table} table @param {Colour[]} key */
+function teamLists(table, key) {
   /** @type {Colour[]} */
-  const order = [game.team, "assassin", opponent(game.team), "bystander"];
+  const order = [table.team, "assassin", opponent(table.team), "bystander"];
   const lists = order.map((colour) => {
-    const tiles = left(game, key, colour);
+    const tiles = left(table, key, colour);
     const title = colour === "assassin" ? "Assassin" : `${capital(colour)}: ${tiles.length} left`;
     return h(
       "div",
@@ -115,8 +129,8 @@ function teamLists(game, key) {
       h("h3", {}, shape(colour), title),
       h(
         "ul",
-        { class: "spy-chips", "aria-label": `${capital(colour)} words` },
-        ...tiles.map((i) => h("li", {}, h("b", {}, game.tiles[i].word ?? place(i)))),
+        { class: "chips", "aria-label": `${capital(colour)} words` },
+        ...tiles.map((i) => h("li", {}, h("b", {}, table.tiles[i].word ?? place(i)))),
       ),
     );
   });

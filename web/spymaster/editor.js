@@ -9,7 +9,7 @@ import { capital } from "../lib/text.js";
 import { createKeyGrid } from "./grid.js";
 
 /** @import { Colour } from "../engine/edition.js" */
-/** @import { Cell } from "../game/game.js" */
+/** @import { Cell } from "../game/key.js" */
 
 /**
  * @param {Cell[] | null} from

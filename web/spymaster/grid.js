@@ -1,11 +1,12 @@
 /** The key as buttons, in the board's look. */
 
-import { caption, wordLabel } from "../board/tile.js";
+import { caption, wordFitter, wordLabel } from "../board/tile.js";
 import { TILES, isCovered, place } from "../engine/board.js";
 import { shape } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 
-/** @import { Cell, Tile } from "../game/game.js" */
+/** @import { Cell } from "../game/key.js" */
+/** @import { Tile } from "../game/table.js" */
 
 /** @param {(index: number) => unknown} onTap */
 export function createKeyGrid(onTap) {
@@ -15,6 +16,8 @@ export function createKeyGrid(onTap) {
     { class: "board spy-key", role: "group", "aria-label": "Key", "data-view": "grid" },
     ...buttons,
   );
+
+  const fitWords = wordFitter(element);
 
   /**
    * @param {Cell[]} cells
@@ -42,6 +45,7 @@ export function createKeyGrid(onTap) {
       );
       fill(buttons[index], face);
     });
+    fitWords();
   }
 
   return { element, buttons, draw };

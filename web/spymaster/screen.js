@@ -1,25 +1,32 @@
-/** The Spymaster screen: getting a key, and keeping it out of sight. While hidden, none of it is in the page. */
+/**
+ * The Spymaster screen: getting a key, and keeping it out of sight. While hidden, none of it is in the page.
+ */
 
 import { turned } from "../engine/board.js";
-import { cellsOf, facing, isHeld, withKey } from "../game/key.js";
+import { cellsOf, isTurnOf } from "../game/key.js";
+import { spareKey, withKeyBack, withoutKey } from "../game/record.js";
 import { button, note, tool } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { toast } from "../lib/overlays.js";
 import { acceptDrops, photoButtons } from "../photo/inputs.js";
 import { createIntake } from "../table/intake.js";
 import { clearTable, openMenu, tableActions } from "../table/menu.js";
 import { coverCard, welcomeCards } from "./cards.js";
-import { dealKey, showCode, takeLink } from "./deal.js";
+import { codeOf, dealKey, showCode, takeLink } from "./deal.js";
 import { keyEditor } from "./editor.js";
-import { createTable } from "./table.js";
+import { createKeyView } from "./key-view.js";
+import { heldKey, mayReplace, useKey } from "./keys.js";
 
 /** @import { App } from "../app.js" */
+/** @import { Facing } from "../game/key.js" */
 /** @import { KeyCard } from "../photo/scan.js" */
 /** @import { Action } from "../table/menu.js" */
 
 const HELP = [
   "Tap a card when it is covered, and again to uncover it. Hold it to set its colour or correct its word.",
-  "The key stays on this device and never shows on the Board screen. It hides itself whenever you leave.",
+  "The Board screen gets your covers, never your key. It can still work a key from the box out from those covers, as it does for any guesser. Deal a fresh key to prevent that.",
+  "Undo takes back a change to the table, and leaves the key alone. The key hides itself whenever you leave.",
 ];
 
 /** Built once and kept, as the guesser's is. @type {ReturnType<typeof build>} */
@@ -29,13 +36,14 @@ let screen;
 export function mount(element, app) {
   screen ??= build(app);
   element.append(screen.element);
-  screen.complain(takeLink(app));
   screen.hide();
+  screen.tryTo(() => takeLink(app));
   return screen.hide;
 }
 
 /** @param {App} app */
 function build(app) {
+  const { can } = app.backend;
   let shown = false;
   let shownAtSnap = false;
   /** @type {HTMLElement | null} */
@@ -47,15 +55,26 @@ function build(app) {
   const news = h("div", { class: "spy-news" }, ...intake.elements);
   const problem = h("div", { class: "intake", role: "alert" });
   const body = h("div");
-  const table = createTable(app, () => edit(true));
+  const view = createKeyView(app, () => edit(heldKey(app)));
   const undo = tool("undo", "Undo", () => app.undo());
   const hider = tool("hide", "Hide", () => (hide(), reveal.focus()));
   const reveal = button([icon("show"), "Show the key"], () => (show(), hider.focus()), "primary");
   const cover = coverCard(reveal);
-  const welcome = welcomeCards(app, () => edit(false), deal);
+  const welcome = welcomeCards(
+    app,
+    () => edit(null),
+    () => tryTo(deal),
+  );
 
-  /** @param {string} message */
-  const complain = (message) => void fill(problem, message && note("warn", message));
+  /** Shows what goes wrong with an action, and brings it into view. @param {() => unknown} action */
+  async function tryTo(action) {
+    fill(problem);
+    try {
+      await action();
+    } catch (error) {
+      fill(problem, note("warn", /** @type {Error} */ (error).message)).scrollIntoView({ block: "nearest" });
+    }
+  }
 
   function show() {
     shown = true;
@@ -65,64 +84,77 @@ function build(app) {
   function hide() {
     shown = false;
     code?.close();
+    view.settle();
     draw();
   }
 
   /** Opening the camera hides the key, and whoever took the photo expects it back. @param {File} file */
   function take(file) {
-    shown ||= !facing(app.game) || shownAtSnap;
+    shown ||= !heldKey(app) || shownAtSnap;
     editor = null;
-    complain("");
+    fill(problem);
     draw();
     intake.take(file);
   }
 
-  /** A spare key card beside the board must not replace the key unasked. @param {KeyCard} card @param {number | null} turns */
+  /**
+   * A spare key card beside the board must not replace the key unasked.
+   * @param {KeyCard} card
+   * @param {number | null} turns
+   */
   function takeKeyCard({ layout, doubtful }, turns) {
     const cells = turned(cellsOf(layout, doubtful), turns ?? 0);
-    const use = () => app.change({ ...withKey(app.game, cells, false), dealt: false, qr: null });
-    const key = facing(app.game);
-    if (!key || turns === null) return void use();
-    return !doubtful.length && !isHeld(key, cells) && button("Use that key", use);
+    const held = heldKey(app);
+    const use = () => useKey(app, cells);
+    if (!held) return void use();
+    if (isTurnOf(held.cells, cells)) return void (turns === null && toast("That is the key that you have."));
+    if (turns === null)
+      return void mayReplace(app, "The key in this photo").then((agreed) => agreed && use());
+    if (doubtful.length) return null;
+    const offer = button("Use that key", () => (offer.closest(".note")?.remove(), use()));
+    return offer;
   }
 
-  /** @param {boolean} correcting */
-  function edit(correcting) {
-    const key = correcting ? facing(app.game) : null;
-    editor = keyEditor(key && key.cells, (cells) => {
+  /** @param {Facing | null} held the key to correct, or null to tap one in */
+  function edit(held) {
+    editor = keyEditor(held && held.cells, (cells) => {
       editor = null;
-      if (!cells) return draw();
-      const dealt = key && isHeld(key, cells) ? {} : { dealt: false, qr: null };
-      return app.change({ ...withKey(app.game, cells, key?.settledBy === "player"), ...dealt });
+      if (cells) useKey(app, cells, held?.key);
+      else draw();
     });
     show();
     scrollTo(0, 0);
   }
 
   async function deal() {
-    complain("");
-    try {
-      await dealKey(app);
-    } catch (error) {
-      return complain(/** @type {Error} */ (error).message);
-    }
+    if (!(await dealKey(app))) return;
     editor = null;
     if (element.isConnected && !document.hidden) show();
     else hide();
-    return openCode();
+    await openCode();
   }
 
-  function openCode() {
-    if (shown && app.game.qr) code = showCode(app.game.qr);
+  async function openCode() {
+    const held = heldKey(app);
+    const rows = held && (await codeOf(app, held));
+    if (rows && shown) code = showCode(rows);
+  }
+
+  async function bringKeyBack() {
+    if (await mayReplace(app, "The key before")) app.changeSecrets(withKeyBack);
   }
 
   function showMenu() {
-    const open = shown && facing(app.game);
-    /** @type {(Action | false | null)[]} */
+    const held = heldKey(app);
+    const open = shown ? held : null;
+    /** @type {(Action | false | null | undefined)[]} */
     const actions = [
-      open && { icon: "edit", label: "Correct the key", run: () => edit(true) },
-      open && app.game.qr && { icon: "code", label: "Show the QR code", run: openCode },
-      app.backend.can.dealing && { icon: "deal", label: "Deal a fresh key", run: deal },
+      open && { icon: "edit", label: "Correct the key", run: () => edit(open) },
+      open?.key.dealt &&
+        can.dealing && { icon: "code", label: "Show the QR code", run: () => tryTo(openCode) },
+      can.dealing && { icon: "deal", label: "Deal a fresh key", run: () => tryTo(deal) },
+      held && spareKey(app.secrets) && { icon: "undo", label: "Bring back the last key", run: bringKeyBack },
+      held && { icon: "close", label: "Put the key away", run: () => app.changeSecrets(withoutKey) },
       ...tableActions(app),
       { icon: "plus", label: "New game", run: () => (intake.cancel(), (editor = null), clearTable(app)) },
     ];
@@ -133,25 +165,25 @@ function build(app) {
   }
 
   function draw() {
-    const key = facing(app.game);
-    const secret = Boolean(key || editor);
-    const wanted = !secret ? welcome : shown ? (editor ?? table.element) : cover;
-    if (key && wanted === table.element) table.draw(key);
+    const held = heldKey(app);
+    const secret = Boolean(held || editor);
+    const wanted = !secret ? welcome : shown ? (editor ?? view.element) : cover;
     if (body.firstChild !== wanted) fill(body, wanted);
+    if (held && wanted === view.element) view.draw(held);
     // Under the key, news never moves a tile.
-    const newsPlace = wanted === table.element ? table.news : top;
+    const newsPlace = wanted === view.element ? view.news : top;
     if (news.parentNode !== newsPlace) newsPlace.append(news);
     hider.disabled = !(secret && shown);
     undo.disabled = !app.canUndo || Boolean(editor);
   }
 
-  const photo = app.backend.can.photos ? photoButtons(take, "the key card or the table") : [];
+  const photo = can.photos ? photoButtons(take, "the key card or the table") : [];
   for (const label of photo) label.addEventListener("click", () => (shownAtSnap = shown));
   const top = h("div", { class: "spy-news" }, problem);
   const dock = h("div", { class: "dock" }, undo, hider, ...photo, tool("more", "More", showMenu));
   const element = h("div", { class: "spy" }, h("h2", { class: "spoken" }, "Spymaster"), top, body, dock);
-  if (app.backend.can.photos) acceptDrops((file) => element.isConnected && take(file));
+  if (can.photos) acceptDrops((file) => element.isConnected && take(file));
   document.addEventListener("visibilitychange", () => document.hidden && hide());
   app.subscribe(draw);
-  return { element, hide, complain };
+  return { element, hide, tryTo };
 }

@@ -3,7 +3,7 @@
 import { NO_DECK } from "../game/deck-choice.js";
 import { button, note } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
-import { openSheet, toast } from "../lib/overlays.js";
+import { openSheet, standingOffer } from "../lib/overlays.js";
 import { capital, plural } from "../lib/text.js";
 
 /** @import { App } from "../app.js" */
@@ -27,7 +27,7 @@ export async function refreshDeck(app) {
     if (app.deck.name === name) app.useDeck(deck);
   } catch (error) {
     const { code, message } = /** @type {BackendError} */ (error);
-    if (code === "bad_deck") toast(message, { label: "Choose", run: () => openDecks(app) });
+    if (code === "bad_deck") standingOffer(message, { label: "Choose", run: () => openDecks(app) });
   }
 }
 
@@ -46,7 +46,7 @@ export async function openDecks(app) {
     const choose = () =>
       fetchDeck(app, name).then((deck) => {
         app.useDeck(deck);
-        if (app.game.dealt && deck.cards.length) app.change({ ...app.game, dealt: false });
+        if (app.game.noDeck && deck.cards.length) app.changeGame({ noDeck: false });
         sheet.close();
       }, complain);
     return set(button([label, " ", h("span", { class: "muted" }, detail)], choose), {

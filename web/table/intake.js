@@ -4,142 +4,187 @@ import { turnBack, turned } from "../engine/board.js";
 import { cardsOf } from "../engine/geometry.js";
 import { findPhoto, keepPhoto } from "../game/album.js";
 import { align, nearestTurn } from "../game/align.js";
-import { newGame, turnedGame } from "../game/game.js";
 import { changeReport, merged, withoutPhoto } from "../game/merge.js";
+import { turnedTable } from "../game/table.js";
 import { hasWords } from "../game/words.js";
 import { button, note } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
+import { attempt } from "../lib/stored.js";
 import { placeCorners } from "../photo/corners.js";
 import { masked } from "../photo/mask.js";
-import { shrink } from "../photo/pixels.js";
+import { decode, shrink } from "../photo/pixels.js";
 import { GRID_MISSED, convert, scanPhoto } from "../photo/scan.js";
-import { createWordReader } from "../words/reader.js";
+import { wordsStatus } from "../words/reader.js";
 import { SEATS, chooseTurn } from "./seat.js";
 
 /** @import { App } from "../app.js" */
-/** @import { BackendError } from "../backend/backend.js" */
+/** @import { BackendError, Progress } from "../backend/backend.js" */
 /** @import { Point } from "../engine/geometry.js" */
-/** @import { Tile } from "../game/game.js" */
+/** @import { Table, Tile } from "../game/table.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { KeyCard, Reading } from "../photo/scan.js" */
 /**
  * @typedef {object} Job
  * @property {Blob} upload
- * @property {Blob | null} picture a JPEG to show and keep; null while the browser cannot decode the upload
+ * @property {Blob | null} picture a JPEG to show and keep; null while the browser cannot make one
+ * @property {number} at when the photo was taken
  * @property {Point[]} [corners] the grid's, placed by the player
- * @property {string} [replaces] the game's photo, when this is that photo read again
+ * @property {string} [replaces] the table's photo, when this is that photo read again
  */
 
 const WORTH_RETRYING = ["unreachable", "server", "busy", "timeout", "model_unavailable", "out_of_memory"];
 /** The page works these out for itself, also after corrections. A key card's are not for guessers. */
 const SHOWN_ON_TILES = /^(tile_.*|no_match|key_.*|impossible_counts)$/;
+/**
+ * Set while a photo is being read. The photo is not kept until its key cards are masked, so a reload loses
+ * it.
+ */
+const READING = "keyspotter.reading";
+let wasInterrupted = Boolean(attempt(() => sessionStorage.getItem(READING)));
 
 /**
  * @param {App} app
- * @param {() => unknown} onTaken called when a photo has changed the game
+ * @param {() => unknown} onTaken called when a photo has changed the table
  * @param {(card: KeyCard, turns: number | null) => Child} [onKeyCard] the spymaster's. It gets the turns that
  *   the photo's board was given, or null without a board, and may return a button to offer
  */
 export function createIntake(app, onTaken, onKeyCard) {
-  const reader = createWordReader(app);
   const element = h("div", { class: "intake", "aria-live": "polite" });
   let current = new AbortController();
-  let busy = false;
-  // News of a photo is stale once the game moves on.
-  app.subscribe((_, amended) => amended || busy || fill(element));
+  /**
+   * The step that the news on show is about. A wait or a failure has none, and outlasts taps.
+   * @type {number | null}
+   */
+  let newsOf = null;
+  app.subscribe(() => newsOf !== null && newsOf !== app.table.at && show(null));
+  if (wasInterrupted)
+    showFailure({
+      code: "reloaded",
+      message: "The page was reloaded while it read your photo. Take it again.",
+    });
+  wasInterrupted = false;
+
+  /** @param {Child} content */
+  function show(content, busy = false) {
+    newsOf = null;
+    attempt(() => (busy ? sessionStorage.setItem(READING, "yes") : sessionStorage.removeItem(READING)));
+    return fill(element, content);
+  }
 
   function cancel() {
     current.abort();
-    busy = false;
-    fill(element);
+    show(null);
+  }
+
+  /** @param {Progress | null} progress */
+  function showWait(progress) {
+    const text = progress?.message ?? `Reading the ${onKeyCard ? "photo" : "table"}…`;
+    show(note("busy", text, button("Cancel", cancel, "quiet")), true);
   }
 
   function begin() {
     cancel();
-    busy = true;
-    fill(
-      element,
-      note("busy", `Reading the ${onKeyCard ? "photo" : "table"}…`, button("Cancel", cancel, "quiet")),
-    );
+    showWait(null);
     return (current = new AbortController()).signal;
   }
 
   /** @param {Blob} file */
   async function take(file) {
-    const signal = begin();
+    const [signal, at] = [begin(), app.now()];
     const picture = await shrink(file);
-    await run({ upload: picture ?? file, picture }, signal);
+    await run({ upload: picture ?? file, picture, at }, signal);
   }
 
   /** @param {Job} job @param {AbortSignal} signal */
   async function run(job, signal) {
-    // Once the game has words, they are the surest sign of which seat, and which deal, a photo shows.
-    const words = hasWords(job.replaces ? withoutPhoto(app.game) : app.game);
-    const options = { corners: job.corners, words, deck: onKeyCard && app.deck.name, signal };
+    // Once the table has words, they are the surest sign of which seat, and which deal, a photo shows.
+    // Otherwise they are read later from the kept picture, if there is sure to be one.
+    const words = !job.picture || hasWords(job.replaces ? withoutPhoto(app.table) : app.table);
+    const options = {
+      corners: job.corners,
+      words,
+      deck: onKeyCard && app.deck.name,
+      signal,
+      onProgress: showWait,
+    };
     /** @type {Reading | BackendError} */
     const result = await scanPhoto(app.backend, job.upload, options).catch((error) => error);
     const failed = result instanceof Error;
     if (!failed || GRID_MISSED.includes(result.code))
       job.picture ??= await convert(app.backend, job.upload, signal);
     if (!failed) job.picture = await masked(job.picture, result.masks);
+    const image = job.picture && (await decode(job.picture));
     if (signal.aborted) return;
-    busy = false;
-    fill(element);
+    show(null);
     if (failed) showFailure(result, job);
     else if (!result.tiles) takeKeyAlone(result, job);
-    else if ((await accept(result.tiles, result, job, signal)) && !words)
-      reader.read(job.upload, job.corners);
+    else {
+      const joined = await join(result.tiles, image, job, !words, signal);
+      if (joined) tell(result, joined);
+    }
   }
 
   /** @param {Reading} reading @param {Job} job */
   function takeKeyAlone({ keyCard, warnings }, job) {
     if (keyCard && onKeyCard) return void onKeyCard(keyCard, null);
     const advice = warnings.find(({ code }) => GRID_MISSED.includes(code))?.message ?? "";
-    const message = `${advice} Key cards are read on the Spymaster screen.`;
-    showFailure({ code: "no_board", message }, job);
+    showFailure({ code: "no_board", message: `${advice} Key cards are read on the Spymaster screen.` }, job);
   }
 
-  /** @param {{code: string, message: string}} error @param {Job} job */
+  /** @param {{code: string, message: string}} error @param {Job} [job] */
   function showFailure({ code, message }, job) {
-    const misplaced = job.picture && (GRID_MISSED.includes(code) || job.corners);
+    const misplaced = job?.picture && (GRID_MISSED.includes(code) || job.corners);
     const failure = note(
       "warn",
       `${message} Your game is unchanged.`,
       misplaced && button("Place the corners", () => editCorners(job, null), "primary"),
-      WORTH_RETRYING.includes(code) && button("Try again", () => run(job, begin())),
+      job && WORTH_RETRYING.includes(code) && button("Try again", () => run(job, begin())),
       button("Dismiss", cancel, "quiet"),
     );
-    fill(element, set(failure, { role: "alert" })).scrollIntoView({ block: "nearest" });
+    show(set(failure, { role: "alert" })).scrollIntoView({ block: "nearest" });
   }
 
   /**
-   * True if the photo joined the game.
-   * @param {Tile[]} tiles @param {Reading} reading @param {Job} job @param {AbortSignal} signal
+   * Adds the photo to this game or to a new one. Null if the player has it ignored.
+   * @param {Tile[]} tiles @param {HTMLImageElement | null} image
+   * @param {Job} job @param {boolean} wordsDue @param {AbortSignal} signal
    */
-  async function accept(tiles, { keyCard, masks, warnings }, { picture, replaces }, signal) {
-    const again = replaces === app.game.photo;
-    const base = () => (again ? withoutPhoto(app.game) : app.game);
-    const fit = align(base(), tiles, again ? nearestTurn(app.game.tiles, tiles) : undefined);
-    const turn = await chooseTurn(base(), tiles, fit, signal);
-    if (turn === null || signal.aborted) return false;
+  async function join(tiles, image, { picture, at, corners, replaces }, wordsDue, signal) {
+    const again = replaces === app.table.photo;
+    const base = () => (again ? withoutPhoto(app.table) : app.table);
+    const sameWay = again ? nearestTurn(app.table.tiles, tiles) : undefined;
+    const turn =
+      sameWay ?? (await chooseTurn(base(), { tiles, image, at }, align(base(), tiles, at), signal));
+    if (turn === null || signal.aborted) return null;
 
-    const before = turn === "new" ? newGame(app.game) : base();
     const turns = turn === "new" ? 0 : turn;
-    app.change(merged(before, turned(tiles, turns), picture && keepPhoto(picture)));
+    const photo = picture && keepPhoto(picture);
+    /** @param {Table} table */
+    const lay = (table) => ({
+      ...merged(table, turned(tiles, turns), photo, at),
+      wordsDue: wordsDue ? { corners } : null,
+    });
+    const isFirst = turn === "new" || !base().photo;
+    if (turn === "new") app.newGame(lay);
+    else app.change(lay(base()));
     onTaken();
-    const offer = keyCard && onKeyCard?.(keyCard, turns);
+    return { turns, isFirst };
+  }
 
+  /** @param {Reading} reading @param {{turns: number, isFirst: boolean}} joined */
+  function tell({ keyCard, masks, warnings }, { turns, isFirst }) {
+    const offer = keyCard && onKeyCard?.(keyCard, turns);
     const news = [
       turns > 0 && `Taken from ${SEATS[turns]}, and turned to match.`,
-      changeReport(app.game) || (before.photo && "No new covers."),
+      changeReport(app.table) || (!isFirst && "No new covers."),
       offer && "This photo has a key card that differs from yours.",
       !onKeyCard && masks.length > 0 && "A key card in the photo is masked.",
       ...warnings.filter(({ code }) => !SHOWN_ON_TILES.test(code)).map(({ message }) => message),
     ].filter(Boolean);
-    const face = () => app.change(turnedGame(app.game, turnBack(turns)));
-    if (news.length)
-      fill(element, note("", news.join(" "), turns > 0 && button("View from that seat", face), offer));
-    return true;
+    if (!news.length) return;
+    const face = () => app.change(turnedTable(app.table, turnBack(turns)));
+    show(note("", news.join(" "), turns > 0 && button("View from that seat", face), offer));
+    newsOf = app.table.at;
   }
 
   /** @param {Job} job @param {Point[][] | null} cards where the grid was found */
@@ -148,12 +193,13 @@ export function createIntake(app, onTaken, onKeyCard) {
     if (corners) await run({ ...job, corners }, begin());
   }
 
-  /** Lets the player move the grid on the game's photo. */
+  /** Lets the player move the grid on the table's photo. */
   async function moveGrid() {
-    const { photo, tiles } = app.game;
+    const { photo, photoAt, tiles } = app.table;
     const picture = photo && (await findPhoto(photo));
-    if (picture) await editCorners({ upload: picture, picture, replaces: photo }, cardsOf(tiles));
+    if (picture)
+      await editCorners({ upload: picture, picture, at: photoAt, replaces: photo }, cardsOf(tiles));
   }
 
-  return { elements: [element, reader.element], readWords: () => reader.read(), take, moveGrid, cancel };
+  return { elements: [element, wordsStatus(app)], take, moveGrid, cancel };
 }

@@ -1,30 +1,34 @@
 /** What the player should check, each with its fix one tap away. */
 
+import { suspectsOf } from "../board/tile.js";
 import { TILES, faults, opponent, place } from "../engine/board.js";
 import { faultText } from "../game/counts.js";
-import { boardOf, deduceGame, withState } from "../game/game.js";
+import { boardOf, deduceTable, withState } from "../game/table.js";
 import { button, note, shape } from "../lib/controls.js";
 import { set } from "../lib/dom.js";
-import { listed, plural } from "../lib/text.js";
+import { capital, listed, plural } from "../lib/text.js";
+import { startButtons } from "./teams.js";
 
 /** @import { App } from "../app.js" */
 /** @import { State } from "../engine/board.js" */
 
 const DOUBTS_SHOWN = 2;
-const SUSPECTS_SHOWN = 4;
 
-/** @param {App} app */
-export const notices = (app) => [...doubts(app), noMatch(app), unseen(app)];
+/** The Board's. `lead` is the likeliest fix where no key fits, for showing above the tiles. @param {App} app */
+export function notices(app) {
+  const { lead = null, rest = null } = noMatch(app) ?? {};
+  return { lead, rest, notes: [...doubts(app), rest, unseen(app), mayBeOver(app)] };
+}
 
 /** @param {App} app @param {number} tile @param {State} state @param {string} [label] */
 function fix(app, tile, state, label = `Make ${place(tile)} ${state}`) {
-  const element = button([shape(state), label], () => app.change(withState(app.game, tile, state)));
+  const element = button([shape(state), label], () => app.change(withState(app.table, tile, state)));
   return set(element, { "data-state": state });
 }
 
 /** @param {App} app */
 export function doubts(app) {
-  const asked = app.game.tiles.flatMap(({ state, seen, doubt }, tile) =>
+  const asked = app.table.tiles.flatMap(({ state, seen, doubt }, tile) =>
     doubt ? [{ tile, state, seen, doubt }] : [],
   );
   const later = asked.length - DOUBTS_SHOWN;
@@ -35,6 +39,7 @@ export function doubts(app) {
       "warn",
       `Check ${place(tile)}: ${reason}.`,
       fix(app, tile, doubt),
+      ![state, doubt].includes("hidden") && fix(app, tile, "hidden"),
       fix(app, tile, state, `Keep ${state}`),
     );
   });
@@ -43,24 +48,34 @@ export function doubts(app) {
 
 /** @param {App} app */
 function noMatch(app) {
-  const { game, deduction, layouts } = app;
-  const impossible = faults(boardOf(game), game.start).map((fault) => faultText(fault, game.start));
+  const { table, deduction, layouts } = app;
+  const impossible = faults(boardOf(table), table.start).map((fault) => faultText(fault, table.start));
   if (deduction.layouts || !(layouts.length || impossible.length)) return null;
-  const fixes = deduction.suspects.slice(0, SUSPECTS_SHOWN).map(({ tile, state }) => fix(app, tile, state));
-  const swapped = game.start && { ...game, start: opponent(game.start) };
-  if (swapped && deduceGame(swapped, layouts).layouts)
+  const fixes = suspectsOf(deduction).map(({ tile, state }) => fix(app, tile, state));
+  const swapped = table.start && { ...table, start: opponent(table.start) };
+  if (swapped && deduceTable(swapped, layouts).layouts)
     fixes.unshift(button(`Say ${swapped.start} went first`, () => app.change(swapped)));
-  const advice = fixes.length
-    ? "Each of these makes a key fit. Take one only if the table agrees."
-    : "No single change makes a key fit. Compare the grid with the table.";
-  return note("warn", [...impossible, advice].join(" "), ...fixes);
+  const [lead, ...others] = fixes;
+  const advice = !lead
+    ? layouts.length > 0 && "No single change makes a key fit. Compare the grid with the table."
+    : others.length
+      ? "The fix above the board makes a key fit, and so does each of these. Take one only if the table agrees."
+      : "The fix above the board makes a key fit. Take it only if the table agrees.";
+  return { lead, rest: note("warn", [...impossible, advice].filter(Boolean).join(" "), ...others) };
+}
+
+/** @param {App} app */
+function mayBeOver(app) {
+  const team = app.standing.mayHaveWon;
+  return team && note("", `${capital(team)} has won if ${opponent(team)} went first.`, ...startButtons(app));
 }
 
 /** @param {App} app */
 function unseen(app) {
-  const tiles = TILES.filter((tile) => app.game.tiles[tile].state === "unseen");
+  const tiles = TILES.filter((tile) => app.table.tiles[tile].state === "unseen");
   if (!tiles.length) return null;
-  const confirm = () => app.change(tiles.reduce((game, tile) => withState(game, tile, "hidden"), app.game));
+  const confirm = () =>
+    app.change(tiles.reduce((table, tile) => withState(table, tile, "hidden"), app.table));
   const advice = tiles.length > 1 ? "were out of view. Tap any that are" : "was out of view. Tap it if it is";
   return note("", `${listed(tiles.map(place))} ${advice} covered.`, button("Not covered", confirm));
 }

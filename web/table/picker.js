@@ -1,7 +1,7 @@
 /** Setting a tile directly: by a long press, a right click or the keyboard. */
 
 import { COLOURS, COLUMNS, notation, place } from "../engine/board.js";
-import { withState } from "../game/game.js";
+import { withState } from "../game/table.js";
 import { button, shape } from "../lib/controls.js";
 import { h, set } from "../lib/dom.js";
 import { openSheet, sheetIsOpen } from "../lib/overlays.js";
@@ -35,7 +35,7 @@ export function addPickers(tiles, app) {
       const [state, step] = [KEYS[key], STEPS[key]];
       if (event.ctrlKey || event.metaKey || event.altKey || !(state || step)) return;
       event.preventDefault();
-      if (state) app.change(withState(app.game, index, state));
+      if (state) app.change(withState(app.table, index, state));
       if (step) tiles[index + step]?.focus();
     });
   });
@@ -72,19 +72,19 @@ function onHold(element, action) {
 
 /** @param {number} index @param {App} app */
 export function pick(index, app) {
+  const word = wordField(app, index, () => sheet.close());
   const choices = [...COLOURS, /** @type {State} */ ("hidden")].map((state) => {
-    const choice = button([shape(state), capital(state)], () => {
-      sheet.close();
-      app.change(withState(app.game, index, state));
-    });
+    const choice = button([shape(state), capital(state)], () =>
+      word.save((table) => withState(table, index, state)),
+    );
     return set(choice, {
       "data-state": state,
-      "aria-pressed": String(app.game.tiles[index].state === state),
+      "aria-pressed": String(app.table.tiles[index].state === state),
     });
   });
   const sheet = openSheet(
     `What is on ${place(index)}?`,
     h("div", { class: "picker" }, ...choices),
-    wordField(app, index, () => sheet.close()),
+    word.form,
   );
 }

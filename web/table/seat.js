@@ -1,74 +1,78 @@
 /** The questions that a new photo can raise: which seat it is from, and whether it is a new game. */
 
-import { isCovered, turned } from "../engine/board.js";
+import { miniature } from "../board/miniature.js";
+import { turned } from "../engine/board.js";
 import { merged } from "../game/merge.js";
-import { button, shape } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
-import { openSheet } from "../lib/overlays.js";
+import { h, set } from "../lib/dom.js";
+import { ask } from "../lib/overlays.js";
+import { toCanvas } from "../photo/pixels.js";
 
-/** @import { Game, Tile } from "../game/game.js" */
+/** @import { Table, Tile } from "../game/table.js" */
 /** @import { Child } from "../lib/dom.js" */
 
 /** Where the photographer sat, by the clockwise turns that bring the photo round to the grid. */
 export const SEATS = ["the same seat", "the left side", "the opposite seat", "the right side"];
 
+const PREVIEW_SIDE = 400;
+const IGNORE = { value: null, label: "Ignore this photo" };
+
 /**
- * The turn to apply, "new" for a new game, or null if the player leaves the question unanswered.
- * @param {Game} game
- * @param {Tile[]} seen
+ * The turn to apply, "new" for a new game, or null to ignore the photo.
+ * @param {Table} table
+ * @param {{tiles: Tile[], image: HTMLImageElement | null, at: number}} photo
  * @param {{turns: number[], otherDeal: boolean}} fit
  * @param {AbortSignal} signal closes the question
  * @returns {Promise<number | "new" | null>}
  */
-export async function chooseTurn(game, seen, { turns, otherDeal }, signal) {
+export async function chooseTurn(table, photo, { turns, otherDeal }, signal) {
   if (otherDeal) {
-    const text =
-      "This photo does not fit the game so far. If you start afresh, Undo brings the old game back.";
-    const answer = await ask("Is this a new game?", text, signal, [
-      ["new", "Start a new game", "primary"],
-      ["same", "It is the same game"],
-    ]);
-    if (answer !== "same") return answer === "new" ? answer : null;
+    const answer = await askIfNew(table, photo, signal);
+    if (answer !== "same") return answer;
   }
   if (turns.length === 1) return turns[0];
-  /** @type {[number | "new", Child[], string][]} */
   const seats = turns.map((turn) => {
-    const { tiles } = merged(game, turned(seen, turn), null);
-    return [turn, [miniature(tiles), `From ${SEATS[turn]}`], "seat"];
+    const { tiles } = merged(table, turned(photo.tiles, turn), null, photo.at);
+    return { value: turn, label: [miniature(tiles), `From ${SEATS[turn]}`], look: "seat" };
   });
-  seats.push(["new", ["It is a new game"], "quiet"]);
-  return ask(
-    "Where was this photo taken?",
-    "It fits the grid in more than one way. New covers are ringed.",
-    signal,
-    seats,
-  );
+  const text = h("p", {}, "It fits the grid in more than one way. New covers are ringed.");
+  const others = [{ value: /** @type {number | "new"} */ ("new"), label: "Start a new game" }, IGNORE];
+  return ask("Where was this photo taken?", [text], [...seats, ...others], signal);
 }
 
 /**
- * @template T
- * @param {string} title
- * @param {string} text
+ * @param {Table} table
+ * @param {{tiles: Tile[], image: HTMLImageElement | null}} photo
  * @param {AbortSignal} signal
- * @param {[T, Child | Child[], string?][]} answers each a value, a label and a look
- * @returns {Promise<T | null>}
  */
-const ask = (title, text, signal, answers) =>
-  new Promise((resolve) => {
-    const buttons = answers.map(([value, label, look]) =>
-      button(label, () => (resolve(value), sheet.close()), look),
-    );
-    const sheet = openSheet(title, h("p", {}, text), h("div", { class: "answers" }, ...buttons));
-    sheet.addEventListener("close", () => resolve(null));
-    signal.addEventListener("abort", () => sheet.close());
-  });
-
-/** @param {Tile[]} tiles */
-const miniature = (tiles) =>
-  h(
-    "span",
-    { class: "miniature" },
-    ...tiles.map(({ state, changed }) =>
-      h("span", { "data-state": state, "data-new": changed }, isCovered(state) && shape(state)),
-    ),
+function askIfNew(table, { tiles, image }, signal) {
+  /** @param {string} title @param {Child} content */
+  const figure = (title, content) => h("figure", {}, content, h("figcaption", { class: "muted" }, title));
+  const preview = h(
+    "div",
+    { class: "preview" },
+    figure("The game so far", miniature(table.tiles.map(({ state }) => ({ state })))),
+    figure("Read in the photo", miniature(tiles)),
+    image && figure("The photo", set(toCanvas(image, PREVIEW_SIDE), { "aria-hidden": "true" })),
   );
+  /** @type {{value: "new" | "same" | null, label: string, look?: string, detail: string}[]} */
+  const answers = [
+    {
+      value: "new",
+      label: "Start a new game",
+      look: "primary",
+      detail: "The game so far is kept under Past games.",
+    },
+    { ...IGNORE, detail: "Nothing changes." },
+    {
+      value: "same",
+      label: "Add it to this game",
+      detail: "Its covers join yours, and you are asked where they differ.",
+    },
+  ];
+  return ask(
+    "Is this a new game?",
+    [h("p", {}, "This photo does not fit the game so far."), preview],
+    answers,
+    signal,
+  );
+}

@@ -1,7 +1,7 @@
 /** Choosing a team. */
 
 import { TEAMS } from "../engine/board.js";
-import { segmented } from "../lib/controls.js";
+import { button, segmented } from "../lib/controls.js";
 import { capital } from "../lib/text.js";
 
 /** @import { App } from "../app.js" */
@@ -10,4 +10,8 @@ export const TEAM_CHOICES = TEAMS.map((team) => ({ value: team, label: capital(t
 
 /** "My team", which both roles share. @param {App} app */
 export const teamSwitch = (app) =>
-  segmented("My team", TEAM_CHOICES, (team) => app.change({ ...app.game, team }));
+  segmented("My team", TEAM_CHOICES, (team) => app.change({ ...app.table, team }));
+
+/** The answers to "Which team went first?". @param {App} app */
+export const startButtons = (app) =>
+  TEAMS.map((start) => button(`${capital(start)} went first`, () => app.change({ ...app.table, start })));

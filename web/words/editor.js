@@ -8,13 +8,14 @@ import { openSheet } from "../lib/overlays.js";
 import { faultIn, listText, parseList, tidy } from "./list.js";
 
 /** @import { App } from "../app.js" */
+/** @import { Table } from "../game/table.js" */
 
 /** What was typed over which list, so that a stray tap outside the sheet loses nothing. */
 let draft = { over: "", text: "" };
 
 /** @param {App} app */
 export function openWordList(app) {
-  const over = hasWords(app.game) ? listText(wordsOf(app.game)) : "";
+  const over = hasWords(app.table) ? listText(wordsOf(app.table)) : "";
   const box = h("textarea", {
     rows: 9,
     "aria-label": `The ${TILES.length} words`,
@@ -28,9 +29,9 @@ export function openWordList(app) {
   box.value = draft.over === over ? draft.text : over;
   const tally = h("span", { class: "muted" });
   const showCount = () => fill(tally, `${parseList(box.value).length} of ${TILES.length}`);
-  const form = wordsForm(
+  const { form } = wordsForm(
     app,
-    () => (box.value.trim() ? parseList(box.value) : wordsOf(app.game).fill(null)),
+    () => (box.value.trim() ? parseList(box.value) : wordsOf(app.table).fill(null)),
     () => ((draft = { over: "", text: "" }), sheet.close()),
   );
   form.prepend(box, tally);
@@ -39,16 +40,24 @@ export function openWordList(app) {
   const sheet = openSheet("Words", h("p", { class: "muted" }, help), set(form, { class: "entry list" }));
 }
 
-/** A field for one tile's word. @param {App} app @param {number} index @param {() => unknown} onSaved */
+/**
+ * A field for one tile's word. Its `save` takes the word together with an edit of the caller's, as one step.
+ * @param {App} app @param {number} index @param {() => unknown} onSaved
+ */
 export function wordField(app, index, onSaved) {
   const input = h("input", { type: "text", "aria-label": "Word", placeholder: "Word" });
-  input.value = app.game.tiles[index].word ?? "";
-  const words = () => wordsOf(app.game).map((word, i) => (i === index ? tidy(input.value) || null : word));
-  // A repeat elsewhere on the board must not stop this tile from being corrected.
-  const concerned = () => words().map((word, _, all) => (word === all[index] ? word : null));
-  const form = wordsForm(app, words, onSaved, concerned);
-  form.prepend(set(input, { autocapitalize: "characters", autocomplete: "off" }));
-  return form;
+  const before = (input.value = app.table.tiles[index].word ?? "");
+  // A word that was left alone is not written back, since a photo may have given one meanwhile.
+  const words = () =>
+    wordsOf(app.table).map((word, i) =>
+      i === index && input.value !== before ? tidy(input.value) || null : word,
+    );
+  // Only the new word is checked, so that a fault elsewhere does not stop this tile from being corrected.
+  const concerned = () =>
+    words().map((word, _, all) => (input.value !== before && word === all[index] ? word : null));
+  const field = wordsForm(app, words, onSaved, concerned);
+  field.form.prepend(set(input, { autocapitalize: "characters", autocomplete: "off" }));
+  return field;
 }
 
 /**
@@ -59,12 +68,14 @@ export function wordField(app, index, onSaved) {
  */
 function wordsForm(app, read, onSaved, checked = read) {
   const problem = h("div", { role: "alert" });
-  const form = textForm([], "Save", () => {
+  /** @param {(table: Table) => Table} [edit] */
+  function save(edit = (table) => table) {
     const fault = faultIn(checked());
-    if (fault) return fill(problem, h("p", { class: "note warn" }, fault));
-    app.change(withWords(app.game, read()));
-    return onSaved();
-  });
+    if (fault) return void fill(problem, h("p", { class: "note warn" }, fault));
+    app.change(edit(withWords(app.table, read())));
+    onSaved();
+  }
+  const form = textForm([], "Save", save);
   form.append(problem);
-  return form;
+  return { form, save };
 }

@@ -1,4 +1,7 @@
-/** Reads a photo's words in a second request, so that the key never waits for them. */
+/**
+ * Reads a photo's words in a second request, so that the key never waits for them. The table says that they are
+ * due, so a reload takes the reading up again.
+ */
 
 import { findPhoto } from "../game/album.js";
 import { withWordsRead, wordless } from "../game/words.js";
@@ -8,36 +11,75 @@ import { scanPhoto } from "../photo/scan.js";
 import { openWordList } from "./editor.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Point } from "../engine/geometry.js" */
+/** @import { Child } from "../lib/dom.js" */
+
+/**
+ * What the latest reading has to say, and the photo that it is about.
+ * @type {{photo: string | null, news: () => Child}}
+ */
+let status = { photo: null, news: () => null };
+/** @type {Set<() => unknown>} */
+const watchers = new Set();
+
+/** @param {typeof status} latest */
+function report(latest) {
+  status = latest;
+  watchers.forEach((draw) => draw());
+}
 
 /** @param {App} app */
-export function createWordReader(app) {
-  const element = h("div", { class: "intake", "aria-live": "polite" });
-  let asked = app.game.photo;
-  app.subscribe((game) => (game.photo !== asked || !wordless(game).length) && fill(element));
+export function readWordsWhenDue(app) {
+  app.subscribe(() => {
+    const { photo, wordsDue } = app.table;
+    if (wordsDue && photo !== status.photo && app.backend.can.photos) read(app);
+  });
+}
 
-  /**
-   * @param {Blob} [upload] by default, the game's photo
-   * @param {Point[]} [corners]
-   */
-  async function read(upload, corners) {
-    const photo = (asked = app.game.photo);
-    if (!photo || !wordless(app.game).length) return;
-    fill(element, h("p", { class: "muted" }, "Reading the words…"));
-    const typeIn = button("Type them in", () => openWordList(app));
-    let trouble = null;
-    try {
-      const picture = upload ?? (await findPhoto(photo));
-      const scan = picture && (await scanPhoto(app.backend, picture, { corners, words: true }));
-      app.amend((game) => (game.photo === photo ? withWordsRead(game, scan?.tiles ?? []) : game));
-      const unread = scan?.warnings.filter(({ code }) => /^(words_|language_model)/.test(code)) ?? [];
-      if (unread.length) trouble = note("", unread.map(({ message }) => message).join(" "), typeIn);
-    } catch (error) {
-      const retry = button("Read them again", () => read(upload, corners));
-      trouble = note("", `The words were not read. ${/** @type {Error} */ (error).message}`, retry, typeIn);
-    }
-    if (app.game.photo === photo) fill(element, trouble);
+/** Asks for the words of the table's photo. @param {App} app */
+export function wantWords(app) {
+  const { photo } = app.table;
+  app.amend((table) => (photo && table.photo === photo ? { ...table, wordsDue: {} } : table));
+}
+
+/** @param {App} app */
+async function read(app) {
+  const { photo, wordsDue } = app.table;
+  if (!photo || !wordless(app.table).length) return;
+  report({ photo, news: () => h("p", { class: "muted" }, "Reading the words…") });
+  const typeIn = () => button("Type them in", () => openWordList(app));
+  /** @type {() => Child} */
+  let news;
+  try {
+    const picture = await findPhoto(photo);
+    if (!picture) throw new Error("The photo is no longer here. Snap the table again.");
+    const { tiles, warnings } = await scanPhoto(app.backend, picture, { ...wordsDue, words: true });
+    app.amend((table) => (table.photo === photo ? withWordsRead(table, tiles ?? []) : table));
+    const unread = warnings.filter(({ code }) => /^(words_|language_model)/.test(code));
+    news = () => unread.length > 0 && note("", unread.map(({ message }) => message).join(" "), typeIn());
+  } catch (error) {
+    const text = `The words were not read. ${/** @type {Error} */ (error).message}`;
+    news = () =>
+      note(
+        "",
+        text,
+        button("Read them again", () => read(app)),
+        typeIn(),
+      );
   }
+  if (status.photo === photo) report({ photo, news });
+}
 
-  return { element, read };
+/** Shows the reading's progress or its failure. @param {App} app */
+export function wordsStatus(app) {
+  const element = h("div", { class: "intake", "aria-live": "polite" });
+  /** @type {typeof status | null} */
+  let drawn = null;
+  function draw() {
+    const wanted = status.photo === app.table.photo && wordless(app.table).length ? status : null;
+    if (wanted !== drawn) fill(element, wanted?.news());
+    drawn = wanted;
+  }
+  watchers.add(draw);
+  app.subscribe(draw);
+  return element;
 }

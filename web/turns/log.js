@@ -1,0 +1,62 @@
+/** The log of a game: each clue with the cards picked after it. */
+
+import { place } from "../engine/board.js";
+import { clueText } from "../game/turns.js";
+import { button, shape } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { openSheet } from "../lib/overlays.js";
+import { capital } from "../lib/text.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Standing } from "../game/standing.js" */
+/** @import { Card, Entry } from "../game/turns.js" */
+
+/** The turns' own Undo. The table stays as it is. @param {App} app */
+export function takeBackClue(app) {
+  const { turns } = app.game;
+  app.changeGame({
+    turns: turns.slice(
+      0,
+      turns.findLastIndex(({ clue }) => clue !== null),
+    ),
+  });
+}
+
+/** @param {App} app @param {() => Standing} standing */
+export function openLog(app, standing) {
+  const body = h("div", { class: "stack" });
+  const sheet = openSheet("This game's log", body);
+  const stop = app.subscribe(() => {
+    const last = app.game.turns.findLast(({ clue }) => clue !== null);
+    const takeBack = last && button(`Take back ${clueText(last)}`, () => takeBackClue(app));
+    fill(body, logList(standing().play.log, app.table.tiles), takeBack);
+  });
+  sheet.addEventListener("close", stop);
+}
+
+/** @param {Entry[]} log @param {Card[]} tiles */
+export function logList(log, tiles) {
+  if (!log.length) return h("p", { class: "muted" }, "No clue has been noted, and no card covered.");
+  /** @param {number} tile */
+  function chip(tile) {
+    const { state, word } = tiles[tile];
+    return h(
+      "li",
+      { "data-state": state },
+      shape(state),
+      word ?? place(tile),
+      h("span", { class: "spoken" }, ` (${state})`),
+    );
+  }
+  const entries = log.map(({ turn, picks }) =>
+    h(
+      "li",
+      {},
+      turn
+        ? h("b", { "data-state": turn.team }, `${capital(turn.team)}: ${clueText(turn)}`)
+        : h("span", { class: "muted" }, "No clue noted"),
+      picks.length > 0 && h("ul", { class: "chips" }, ...picks.map(chip)),
+    ),
+  );
+  return h("ol", { class: "log", "aria-label": "Turns" }, ...entries);
+}
