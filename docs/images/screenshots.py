@@ -41,11 +41,10 @@ def shot(page: Page) -> Image.Image:
 def guesser(browser: Browser, address: str) -> Iterator[Image.Image]:
     page = phone(browser, address, "opening.jpg")
     page.get_by_role("radio", name="Grid").check()
-    page.get_by_label("Clue you heard").fill("music")
-    page.get_by_label("Number").select_option("2")
+    page.get_by_label("Clue you heard").fill("music 2")
     page.get_by_role("button", name="Guess", exact=True).click()
     page.get_by_text("With the clue").wait_for()
-    page.evaluate("scrollTo(0, 0)")
+    page.evaluate("scrollTo(0, 150)")
     yield shot(page)
 
     yield shot(phone(browser, address, "midgame.jpg", dark=True))
@@ -55,6 +54,35 @@ def guesser(browser: Browser, address: str) -> Iterator[Image.Image]:
     page.get_by_text("Following the table").wait_for()
     yield shot(page)
     page.close()
+
+
+def evening(browser: Browser, address: str) -> Iterator[Image.Image]:
+    page = phone(browser, address, "fresh-board.jpg")
+    page.get_by_role("radio", name="Grid").check()
+    turns = {
+        "music 1": {"B4": "r"},
+        "fruit 2": {"D2": "b", "D4": "n"},
+        "sea 3": {"A2": "r", "B5": "r", "D3": "a"},
+    }
+    for index, (clue, picks) in enumerate(turns.items()):
+        page.get_by_label("Clue you heard").fill(clue)
+        page.keyboard.press("Enter")
+        for place, letter in picks.items():
+            page.get_by_role("button", name=f"{place},").press(letter)
+        if index == 0:
+            page.get_by_role("button", name="End turn").click()
+    page.get_by_role("button", name="Log").click()
+    yield shot(page)
+
+    page.keyboard.press("Escape")
+    page.get_by_label("Choose a photo").set_input_files(SAMPLES / "opening.jpg")
+    page.get_by_text("Is this a new game?").wait_for()
+    yield shot(page)
+
+    for name in ("Start a new game", "More", "Past games"):
+        page.get_by_role("button", name=name).press("Enter")
+    page.get_by_text("Turns", exact=True).click()
+    yield shot(page)
 
 
 def spymaster(browser: Browser, address: str) -> Iterator[Image.Image]:
@@ -100,7 +128,7 @@ def main() -> None:
             Image.open(SAMPLES / "diagonal.jpg").rotate(90, expand=True).save(film, "JPEG", quality=92)
             camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=camera)
-            for name, role in (("phone", guesser), ("spymaster", spymaster)):
+            for name, role in (("phone", guesser), ("evening", evening), ("spymaster", spymaster)):
                 side_by_side(list(role(browser, address))).save(HERE / f"{name}.webp", quality=88)
         finally:
             server.terminate()
