@@ -7,7 +7,7 @@ import numpy as np
 from ..seam.arrays import Flags, Floats
 from .cells import CELLS, SIDE
 from .crops import Cropper
-from .geometry import project
+from .geometry import half_axes, project
 from .grid import Cards, Grid
 from .thresholds import Classifying, Extent
 from .tiles import classify
@@ -31,10 +31,9 @@ class Surroundings:
         shorter, longer = sorted((box[RIGHT] - box[LEFT] + 1, box[BOTTOM] - box[TOP] + 1))
         if shorter == longer == SIDE or shorter < Extent.FEWEST_LINES:
             return None
-        has_card, has_word = self._holds(_cells_in(box))
-        if has_card.mean() < Extent.FILLED:
+        if self._holds(_cells_in(box))[0].mean() < Extent.FILLED:
             return None
-        if longer > SIDE or (not has_word.any() and has_card.size >= Extent.PICTURE_CARDS):
+        if longer > SIDE or self._are_picture_cards():
             return longer, shorter
         # With too few rows in sight, the rest may only be out of frame or under an arm.
         is_whole = all(self.is_bare_beyond(side, box) for side in _short_ends(box))
@@ -54,6 +53,12 @@ class Surroundings:
 
     def in_frame(self, places: Floats) -> Flags:
         return self.cards.in_frame(project(np.linalg.inv(self.grid.matrix), places))
+
+    def _are_picture_cards(self) -> bool:
+        """Those of Pictures are square, all over the board, as word cards are from no seat."""
+        sides = np.linalg.norm(half_axes(self.cards.quads[self.grid.cards[self.grid.cards >= 0]]), axis=1)
+        is_square = sides.max(axis=1) < Extent.SQUARE * sides.min(axis=1)
+        return bool(is_square.sum() >= Extent.PICTURE_CARDS)
 
     def _trimmed(self, box: _Box) -> _Box:
         """Without the outer lines that hold hardly a card."""

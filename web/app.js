@@ -13,6 +13,7 @@ import {
   tidied,
   withGame,
   withHistory,
+  withKey,
   withNewGame,
   withTable,
   withoutGames,
@@ -25,6 +26,7 @@ import { toast } from "./lib/overlays.js";
 /** @import { Backend } from "./backend/backend.js" */
 /** @import { Deck } from "./engine/deck.js" */
 /** @import { History } from "./game/history.js" */
+/** @import { Cell } from "./game/key.js" */
 /** @import { Game, GameRecord } from "./game/record.js" */
 /** @import { Table } from "./game/table.js" */
 
@@ -146,6 +148,11 @@ export class App {
   /** For the Spymaster screen alone. @param {(record: GameRecord) => GameRecord} edit */
   changeSecrets(edit) {
     this.#update(edit);
+  }
+
+  /** Any screen may give the spymaster an online game's key, since that tells it nothing. @param {Cell[]} cells */
+  handOverKey(cells) {
+    this.#update((record) => withKey(record, cells, { dealt: true, faces: true }));
   }
 
   /** @param {(blank: Table) => Table} [lay] what is on the new table, as part of the same step */

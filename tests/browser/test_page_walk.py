@@ -37,9 +37,10 @@ class Walker(Player):
 
     def look_at_key(self):
         self.visit("Spymaster")
-        if not self.page.get_by_text("The key is hidden").count():
+        if self.page.get_by_text("Bring in your key card").count():
             return None
-        self.press("Show the key")
+        if self.page.get_by_text("The key is hidden").count():
+            self.press("Show the key")
         return Board.parse(self.key()).tiles
 
     def reload(self):

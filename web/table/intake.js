@@ -6,7 +6,6 @@ import { findPhoto, keepPhoto } from "../game/album.js";
 import { align, nearestTurn } from "../game/align.js";
 import { cellsOf } from "../game/key.js";
 import { changeReport, merged, withoutPhoto } from "../game/merge.js";
-import { withKey } from "../game/record.js";
 import { turnedTable } from "../game/table.js";
 import { hasWords } from "../game/words.js";
 import { button, note } from "../lib/controls.js";
@@ -144,9 +143,7 @@ export function createIntake(app, onTaken, onKeyCard) {
   /** No deck applies, and a key goes to the Spymaster screen alone. @param {KeyCard | null} key @param {number} turns */
   function playOnline(key, turns) {
     app.changeGame({ noDeck: true });
-    if (!key) return;
-    const cells = turned(cellsOf(key.layout, key.doubtful), turns);
-    app.changeSecrets((record) => withKey(record, cells, { dealt: true, faces: true }));
+    if (key) app.handOverKey(turned(cellsOf(key.layout, key.doubtful), turns));
   }
 
   /** @param {Reading} reading @param {Job} job */
