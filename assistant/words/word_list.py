@@ -1,27 +1,16 @@
-"""Lists of board words, as people type, paste or save them."""
+"""Lists of board words, checked. web/words/list.js is its twin."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
-from string import ascii_lowercase, digits
 
 from ...clues.errors import BadWordsError
-from ...clues.language.spelling import plain
 from ...engine.edition import CLASSIC
+from .list_text import GROUP, shown, split_words
 
 MOST_LETTERS = 40
-
-# A space separates cards only in a list that has no other separator. These stay whole even then.
-_TWO_WORD_CARDS = re.compile(
-    r"\b(ice cream|loch ness|new york|scuba diver|big bang|big ben|black hole|ice age|notre dame"
-    r"|st\.? patrick|joan of arc|king arthur)\b",
-    re.IGNORECASE,
-)
-_BULLET = re.compile(r"^(?:\d{1,2}[.):](?!\d)|[A-Ea-e][1-5][.):]|[-*•–](?=\s))\s*")
-_SEPARATOR = re.compile(r"[,;|/\t，、；]")
-_QUOTES = "\"'“”‘’«»[]*` "
-_HEADINGS = frozenset({"word", "words", "cards", "codenames"})
+_MOST_CHARACTERS = 50_000
+"""Far more than any board, and few enough to read at once."""
 
 
 def parse_words(text: str, fewest: int = CLASSIC.tiles) -> list[str]:
@@ -30,15 +19,9 @@ def parse_words(text: str, fewest: int = CLASSIC.tiles) -> list[str]:
     >>> parse_words("apple; Ice Cream\\nbank", 2)
     ['APPLE', 'ICE CREAM', 'BANK']
     """
-    lines = [line.strip() for line in text.splitlines()]
-    lines = [line for line in lines if line and not re.match(r"#|sep=.$", line)]
-    rows = [row for line in lines if (row := _cells(line))]
-    if not any(len(row) > 1 for row in rows) and _is_spaced([row[0] for row in rows]):
-        rows = [_split_spaces(row[0]) for row in rows]
-    count = sum(map(len, rows))
-    if rows and count - len(rows[0]) == CLASSIC.tiles and _is_heading(rows):
-        rows = rows[1:]
-    return check_words([word for row in rows for word in row], fewest)
+    if len(text) > _MOST_CHARACTERS:
+        raise BadWordsError(f"The list is over {_MOST_CHARACTERS:,} characters. Give only the board's words.")
+    return check_words(split_words(text), fewest)
 
 
 def check_words(
@@ -57,18 +40,23 @@ def check_words(
                 f"Word {at}, {word[:MOST_LETTERS]}..., is over {MOST_LETTERS} letters. "
                 "Put commas between the words."
             )
+        if group := GROUP.match(word):
+            raise BadWordsError(f"The list is grouped ({group[0]}). Give the words row by row, as they lie.")
     faults = []
     if not fewest <= len(tidied) <= CLASSIC.tiles:
         wanted = str(fewest) if fewest == CLASSIC.tiles else f"{fewest} to {CLASSIC.tiles}"
         ends = f" ({tidied[0]} to {tidied[-1]})" if len(tidied) > 1 else ""
-        faults.append(
-            f"The list has {len(tidied)} word{'s' * (len(tidied) != 1)}{ends} and needs {wanted}. "
-            "Separate the words with commas, semicolons or new lines."
+        cure = (
+            "Take out what is not a card, or end a heading with a colon."
+            if len(tidied) > CLASSIC.tiles
+            else "Separate the words with commas, semicolons or new lines."
         )
+        count = f"{len(tidied)} word{'s' * (len(tidied) != 1)}"
+        faults.append(f"The list has {count}{ends} and needs {wanted}. {cure}")
     # Accents tell words apart in other languages, so only spacing and hyphens are ignored.
     keys = [re.sub(r"[ -]", "", word) for word in tidied]
-    for key, count in Counter(filter(None, keys)).most_common(3):
-        if count > 1:
+    for key, times in Counter(filter(None, keys)).most_common(3):
+        if times > 1:
             places = [str(at) for at, other in enumerate(keys, 1) if other == key][:5]
             faults.append(
                 f"{tidied[keys.index(key)]} is repeated (words {' and '.join(places)}). "
@@ -81,30 +69,4 @@ def check_words(
 
 def tidy_word(word: str) -> str:
     """Upper case, with single spaces and nothing invisible."""
-    shown = "".join(c for c in unicodedata.normalize("NFKC", word) if c.isprintable() or c.isspace())
-    return " ".join(shown.split()).upper()
-
-
-def _cells(line: str) -> list[str]:
-    cells = (_BULLET.sub("", cell.strip().strip(_QUOTES)).strip(_QUOTES) for cell in _SEPARATOR.split(line))
-    return [cell.removesuffix(".") for cell in cells if any(letter.isalnum() for letter in cell)]
-
-
-def _is_spaced(lines: list[str]) -> bool:
-    """Whether lines hold several words each, as a typed 5 x 5 grid does, and not one card each."""
-    return len(lines) == 1 or all(len(line.split()) > 2 for line in lines)
-
-
-def _split_spaces(line: str) -> list[str]:
-    if len(columns := re.split(r"\s{2,}", line)) == CLASSIC.columns:
-        return columns
-    joined = _TWO_WORD_CARDS.sub(lambda card: card[0].replace(" ", "_"), " ".join(line.split()))
-    return [word.replace("_", " ") for word in joined.split()]
-
-
-def _is_heading(rows: list[list[str]]) -> bool:
-    """Whether the first row is a title, or a spreadsheet's column names."""
-    first = [plain(cell) for cell in rows[0]]
-    if len(first) == 1:
-        return first[0] in _HEADINGS or all(len(row) == CLASSIC.columns for row in rows[1:])
-    return first in (list(digits[1 : CLASSIC.columns + 1]), list(ascii_lowercase[: CLASSIC.columns]))
+    return " ".join(shown(word).split())
