@@ -13,6 +13,7 @@ class DealRequest(BaseModel):
         None,
         max_length=200,
         description="Where a phone opens the app. It is only written into the QR code, never visited.",
+        examples=["https://keyspotter.example/"],
     )
 
 

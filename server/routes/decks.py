@@ -1,8 +1,8 @@
 """The decks that a request can name."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Path
 
 from ...assistant.decks.reports import DeckList, list_decks
 from ...assistant.decks.store import named_deck
@@ -18,6 +18,6 @@ def decks() -> DeckList:
 
 
 @router.get("/api/decks/{name}")
-def deck(name: str) -> dict[str, Any]:
+def deck(name: Annotated[str, Path(openapi_examples={"base": {"value": "base"}})]) -> dict[str, Any]:
     """One deck in its stored format, so that a client can deduce by itself."""
     return deck_document(named_deck(name))
