@@ -4,6 +4,7 @@ import pytest
 
 SLOW_FILES = {
     "browser",
+    "other_browsers",
     "test_accuracy.py",
     "test_deck_import.py",
     "test_documented_examples.py",
