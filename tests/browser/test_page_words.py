@@ -92,7 +92,8 @@ def test_words_alone_tell_the_seat_and_the_deal(player, tmp_path):
 
 def test_a_typed_list_is_checked_kept_and_shown_as_text(player, axe):
     player.type_words([*WORDS[:23], "ocean"])
-    player.sees("The list has 24 words and needs 25. OCEAN is repeated (word 2 and word 24)")
+    player.sees("The list has 24 words (SADDLE to OCEAN) and needs 25.")
+    player.sees("OCEAN is repeated (word 2 and word 24)")
     axe(player.page)
     player.press("Close")
     assert player.words() == [None] * 25
