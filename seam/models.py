@@ -45,7 +45,7 @@ DETECTOR = Model(
     },
 )
 TILE_READER = Model(
-    Asset("tiles.onnx", "27f34718115d656f122cd396f5ac472b8e3b4e6199a4c8fcbc836aab4eb75f0a"),
+    Asset("tiles.onnx", "bf815e222d344041c740d76080eed51531bf0ddee10349d569615616407010bd"),
     inputs={"pixels": ("count", 48, 64, 3)},
     outputs={
         "states": ("count", 8),
