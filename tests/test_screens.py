@@ -175,6 +175,14 @@ def test_a_cover_that_may_be_a_tint_does_not_show_its_colour():
     assert chances[[0, 3]].argmax(axis=1).tolist() == [UNSEEN, HIDDEN]
 
 
+@pytest.mark.parametrize("covered", [0.02, 0.4, 0.95])
+def test_no_doubt_points_to_the_assassin_in_a_spymasters_view(covered):
+    seen, tile = opinion(KEY), KEY.index("A")
+    seen.states[tile, [HIDDEN, 1 + COLOURS.index("A")]] = 1 - covered, covered
+    chances, _ = believed(seen)
+    assert (chances == chances[tile]).all()
+
+
 def test_a_hidden_card_unlike_the_others_is_doubtful():
     seen = opinion(KEY, spymaster=0)
     seen.fills[7], seen.fills[8] = (150, 150, 150), (220, 220, 220)

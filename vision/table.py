@@ -65,6 +65,7 @@ def _screen(photo: Cropper, board: BoardReading | None, by_hand: bool) -> Screen
     if board is None:
         return None if by_hand else read_screen(photo)
     # Covers may have the same artwork on a screen as in the box, so the word cards are asked.
+    board = unmirrored_board(board) if board.mirrored else board
     has_word = board.chances.argmax(axis=1) == HIDDEN
     cards = board.corners[has_word] if has_word.any() else board.corners
     return read_screen(photo) if looks_like_screen(photo, cards * photo.size) else None

@@ -105,7 +105,7 @@ def believed(opinion: Opinion) -> tuple[Floats, FittedKey | None]:
         is_doubtful &= chances[:, HIDDEN] < Judging.LIKELY_TINT
     if is_doubtful.sum() > Judging.MOST_DOUBTS or not could_be_covers(covers, edition_of(opinion)):
         raise NoBoardError(_UNKNOWN_STYLE)
-    return chances, key
+    return (_with_hidden_alike(chances, opinion) if key else chances), key
 
 
 def _checked_key(opinion: Opinion) -> FittedKey:
@@ -127,6 +127,14 @@ def _without_tints(chances: Floats) -> Floats:
     kept[:, HIDDEN] = chances[:, HIDDEN]
     kept[:, UNSEEN] = 1 - kept[:, HIDDEN]
     return np.where((covered >= Judging.SURELY_COVERED)[:, None], chances, kept)
+
+
+def _with_hidden_alike(chances: Floats, opinion: Opinion) -> Floats:
+    """The assassin's tint looks most like a cover, so a doubt on its tile would point the guessers to it."""
+    is_assassin = opinion.key.argmax(axis=1) == COLOURS.index("A")
+    likeliest = chances.argmax(axis=1)
+    is_hidden = (likeliest == HIDDEN) | ((likeliest == UNSEEN) & is_assassin & opinion.is_card)
+    return np.where(is_hidden[:, None], np.arange(len(STATES)) == HIDDEN, chances)
 
 
 def _with_odd_cards_doubted(chances: Floats, fills: Floats) -> Floats:
