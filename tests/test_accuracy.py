@@ -8,7 +8,6 @@ from keyspotter.engine.board import Board
 from keyspotter.training.hard_sets import duet_boards, duet_keys, game_variants, laid_boards
 from keyspotter.vision.reading import UnsupportedBoardError
 
-
 # Neither misleads: the first is a blank, and the second is the true colour of a card under the hand.
 KNOWN_FAULTS = {("poor-light.jpg", "GLOVE was not read."), ("hand.jpg", "C1 is unseen, read as red.")}
 

@@ -11,7 +11,7 @@ from keyspotter.engine.board import Board
 from keyspotter.seam.decoder.decode import decode
 from keyspotter.training.labelling import jpeg
 from keyspotter.training.traps import things
-from keyspotter.training.traps.kinds import KINDS, Trapper
+from keyspotter.training.traps.kinds import KINDS, Trapper, six_rows
 from staged_table import GAME, KEY, PHOTO
 
 LABELS = {label["photo"]: label for label in json.loads((SAMPLES / "labels.json").read_text("utf-8"))}
@@ -36,6 +36,13 @@ def test_generated_traps(trapper, kind):
     scored = [(trap, trap.score()) for trap in trapper.traps(kind, EACH)]
     assert [score.photo for _, score in scored if score.wrong_key and score.trust > TRUSTED] == []
     assert sum(trap.is_right(score) for trap, score in scored) >= EACH - 1
+
+
+def test_a_sixth_row_that_is_all_covered_is_still_a_row(trapper):
+    # The top row of this one has five agents and no word card.
+    *_, trap = trapper.traps(six_rows, 63, seed=3)
+    with pytest.raises(KeyspotterError, match="6 x 5"):
+        scan(trap.photo, words=False)
 
 
 @pytest.mark.parametrize(

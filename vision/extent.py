@@ -76,7 +76,7 @@ class Surroundings:
 
     def _is_a_row(self, places: Floats) -> bool:
         has_card, has_word = self._holds(places)
-        if has_word.any() and self._holds(places, Extent.TIDY)[0].all():
+        if self._holds(places, Extent.TIDY)[0].all():
             return True
         missing = int((~has_card).sum())
         return missing < len(Extent.WORDS_IN_A_ROW) and has_word.sum() >= Extent.WORDS_IN_A_ROW[missing]

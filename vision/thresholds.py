@@ -168,7 +168,7 @@ class Extent:
     OFF_CELL = 0.45
     """In cells. Generous, since the grid's perspective was not fitted to the lines beyond it."""
     TIDY = 0.25
-    """In cells. Nobody lines five piles up with the columns as neatly as this, so one word makes it a row."""
+    """In cells. Nobody lines five piles up with the columns as neatly as this, so it is a row."""
     MAYBE_BARE = 0.1
     """A smooth table looks much like a sleeve to the tile reader, but a real arm gets far less than this."""
     STRAYS = 1
