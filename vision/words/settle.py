@@ -53,7 +53,7 @@ def settle(views: Sequence[Line], word_list: WordList, faint: Line | None = None
 def _chances_apart_from_accents(faint: Line, texts: Sequence[str]) -> Floats:
     """Accents vanish first from faint print, so it may not choose between CAFE and CAFÉ."""
     _, groups = np.unique([bare(text) for text in texts], return_inverse=True)
-    return np.bincount(groups, faint.chance_of(texts))[groups]
+    return (groups[:, None] == groups) @ faint.chance_of(texts)
 
 
 def _spellings_of(word: str, texts: Sequence[str], word_list: WordList) -> list[bool]:
