@@ -29,6 +29,11 @@ def test_a_key_that_the_deck_lacks_is_not_taken_for_one_that_it_has():
     assert any(trusted_keys(layout.key, replace(SEVEN, box=7), rng, most=11) for layout in missing)
 
 
+def test_eleven_reveals_are_never_enough_for_seven_cards():
+    rng = np.random.default_rng(0)
+    assert not any(trusted_keys(layout.key, SEVEN, rng, most=12) for layout in SEVEN.layouts)
+
+
 def test_a_key_that_it_has_is_trusted_in_the_end():
     rng = np.random.default_rng(0)
     assert all(trusted_keys(card.key, SEVEN, rng, most=15) == {str(card.key)} for card in SEVEN.cards)
