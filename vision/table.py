@@ -37,12 +37,12 @@ def read_table(pixels: Pixels, outline: Floats | None = None) -> TableReading:
             board = board_within(photo, outline * photo.size, watch)
     except (NoBoardError, PartialBoardError, UnsupportedBoardError) as error:
         refusal = error
-    with watch.stage("screen"):
-        screen = _screen(photo, board, by_hand=outline is not None)
-    if screen:
-        return as_table(screen, watch.milliseconds)
     with watch.stage("key_card"):
         key_cards = _key_cards(photo, found.key_cards, board)
+    with watch.stage("screen"):
+        screen = _screen(photo, board, key_cards, by_hand=outline is not None)
+    if screen:
+        return as_table(screen, watch.milliseconds)
     if refusal and (outline is not None or not key_cards):
         raise refusal
     if board and any(_is_really(board, key_card) for key_card in key_cards):
@@ -60,15 +60,18 @@ def read_table(pixels: Pixels, outline: Floats | None = None) -> TableReading:
     return TableReading(board, key_cards, watch.milliseconds, refusal, masks)
 
 
-def _screen(photo: Cropper, board: BoardReading | None, by_hand: bool) -> ScreenReading | None:
+def _screen(
+    photo: Cropper, board: BoardReading | None, key_cards: tuple[KeyCardReading, ...], by_hand: bool
+) -> ScreenReading | None:
     """An online game, whether it passed for a table or for nothing. No deck may be applied to one."""
+    printed_keys = [card.corners * photo.size for card in key_cards if _is_clear(card)]
     if board is None:
-        return None if by_hand else read_screen(photo)
+        return None if by_hand else read_screen(photo, printed_keys)
     # Covers may have the same artwork on a screen as in the box, so the word cards are asked.
     board = unmirrored_board(board) if board.mirrored else board
     has_word = board.chances.argmax(axis=1) == HIDDEN
     cards = board.corners[has_word] if has_word.any() else board.corners
-    return read_screen(photo) if looks_like_screen(photo, cards * photo.size) else None
+    return read_screen(photo, printed_keys) if looks_like_screen(photo, cards * photo.size) else None
 
 
 def _key_cards(photo: Cropper, found: Found, board: BoardReading | None) -> tuple[KeyCardReading, ...]:
@@ -94,8 +97,11 @@ def _masks(
 
 def _is_really(board: BoardReading, key_card: KeyCardReading) -> bool:
     """Whether what passed for a board is this key card from close up."""
-    is_clear = key_card.cells.max(axis=1).mean() > KeyOrBoard.CLEAR_CELLS
-    return bool(is_clear) and _is_the_board(key_card.corners, board) and not _has_word_cards(board)
+    return _is_clear(key_card) and _is_the_board(key_card.corners, board) and not _has_word_cards(board)
+
+
+def _is_clear(key_card: KeyCardReading) -> bool:
+    return bool(key_card.cells.max(axis=1).mean() > KeyOrBoard.CLEAR_CELLS)
 
 
 def _has_word_cards(board: BoardReading) -> bool:

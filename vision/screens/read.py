@@ -1,5 +1,6 @@
 """Read the board of an online game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,7 +12,9 @@ from ...seam.models import SCREEN_GLANCE
 from ...seam.networks import run
 from ..cells import SIDE
 from ..crops import Cropper
+from ..geometry import contains
 from ..reading import PartialBoardError, UnsupportedBoardError
+from ..thresholds import KeyOrBoard
 from .finding import Layout, find_layout
 from .judging import Opinion, believed, consider, edition_of, word_quads
 from .keys import FittedKey
@@ -41,10 +44,13 @@ class ScreenReading:
     """Where the tile is uncovered and the whole of its word shows."""
 
 
-def read_screen(photo: Cropper) -> ScreenReading | None:
-    """None if the picture shows no online board. One that cannot be read raises an error with advice."""
+def read_screen(photo: Cropper, key_cards: Sequence[Floats] = ()) -> ScreenReading | None:
+    """None if the picture shows no online board. One that cannot be read raises an error with advice.
+
+    `key_cards` are the outlines of printed ones, in pixels, since their cells look like a spymaster's view.
+    """
     layout = find_layout(photo)
-    if layout is None:
+    if layout is None or _lies_on_a_key_card(layout, key_cards):
         return None
     opinions = [(cells, consider(photo, layout.quads(cells))) for cells in layout.placings()]
     if not any(_is_on_screen(photo, layout, cells, opinion) for cells, opinion in opinions):
@@ -70,6 +76,13 @@ def looks_like_screen(photo: Cropper, quads: Floats) -> bool:
     spread = np.linspace(0, len(quads) - 1, GLANCES).round().astype(int)
     crops = photo.cut_all(quads[spread], GLANCE_WINDOW)
     return bool(run(SCREEN_GLANCE, pixels=crops[None])["screen"].mean() > 0)
+
+
+def _lies_on_a_key_card(layout: Layout, key_cards: Sequence[Floats]) -> bool:
+    centres = [layout.quads(cells).mean(axis=1) for cells in layout.placings()]
+    return any(
+        contains(card, some).sum() > KeyOrBoard.TILES_UNDER_KEY for card in key_cards for some in centres
+    )
 
 
 def _is_on_screen(photo: Cropper, layout: Layout, cells: Floats, opinion: Opinion) -> bool:
