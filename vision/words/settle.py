@@ -42,7 +42,7 @@ def settle(views: Sequence[Line], word_list: WordList, faint: Line | None = None
     others = max(1 - chances.sum(), 0)
     weights = chances * np.exp(_bonus(texts, word_list))
     if len(witnesses) > len(views):
-        weights *= 1 + _chances_apart_from_accents(witnesses[-1], texts) / _FAINT_DOUBT
+        weights *= 1 + _faint_chances(witnesses[-1], texts) / _FAINT_DOUBT
     best = int(weights.argmax())
     if chances.max() > _FAIRLY_CLEAR and chances[best] < _LEAST_TO_OVERRULE:
         return None
@@ -50,10 +50,10 @@ def settle(views: Sequence[Line], word_list: WordList, faint: Line | None = None
     return as_word(texts[best]) if support >= _SURE_ENOUGH * (weights.sum() + others) else None
 
 
-def _chances_apart_from_accents(faint: Line, texts: Sequence[str]) -> Floats:
-    """Accents vanish first from faint print, so it may not choose between CAFE and CAFÉ."""
-    _, groups = np.unique([bare(text) for text in texts], return_inverse=True)
-    return (groups[:, None] == groups) @ faint.chance_of(texts)
+def _faint_chances(faint: Line, texts: Sequence[str]) -> Floats:
+    """Accents vanish first from faint print, so a faint CAFE speaks for CAFÉ too."""
+    chances = dict(zip(texts, faint.chance_of(texts), strict=True))
+    return np.array([max(chances[text], chances.get(bare(text), 0)) for text in texts])
 
 
 def _spellings_of(word: str, texts: Sequence[str], word_list: WordList) -> list[bool]:
