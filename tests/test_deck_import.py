@@ -53,7 +53,7 @@ def test_all_forty_cards_import_from_one_oblique_photo(snap):
 def test_further_photos_add_and_repeat_nothing(snap):
     import_deck([snap(LAYOUTS[:3])], "box")
     first = load_deck("box").cards
-    result = import_deck([snap(LAYOUTS[2:5], seed=2)], "box")
+    result = import_deck([snap(LAYOUTS[2:5], seed=3)], "box")
     assert sorted(card.status for card in result.cards) == ["added", "added", "known"]
     assert load_deck("box").cards[:3] == first
     assert base_numbers("box") == [1, 2, 3, 4, 5]
@@ -108,6 +108,11 @@ def test_wrong_counts_and_wrong_lights_are_listed_not_guessed(snap):
     assert "9, 8, 7 and 1" in result.cards[1].reason
     assert "border lights" in result.cards[2].reason
     assert base_numbers("box") == [1]
+
+
+def test_cards_in_a_light_with_no_red_are_listed_not_guessed(snap):
+    result = import_deck([snap(LAYOUTS[2:5], seed=2)], "box")
+    assert [card.status for card in result.cards] == ["close_up"] * 3
 
 
 def test_without_colour_the_readings_disagree_and_nothing_is_added(snap):

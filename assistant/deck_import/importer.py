@@ -156,7 +156,8 @@ def _objection(reading: KeyCardReading, measured: MeasuredKey, deck: Deck) -> st
     layout = _layout(reading)
     if not reading.five_by_five:
         return "It seems to have another grid, such as 5 x 4, which is not supported."
-    if layout.edition != deck.edition:
+    # Without colour any key may pass for Duet's, but not with its counts.
+    if layout.edition != deck.edition and layout.counts in layout.edition.totals():
         return f"It looks like a {layout.edition.name.capitalize()} key, which no deck can hold."
     if differing := [
         deck.edition.place(tile)
