@@ -34,7 +34,9 @@ class BrowserGuard:
                 headers = MutableHeaders(scope=message)
                 headers["Content-Security-Policy"] = _DOCS_POLICY if is_docs else PAGE_POLICY
                 headers["X-Content-Type-Options"] = "nosniff"
-                headers["Referrer-Policy"] = "same-origin"
+                # A script takes the page's policy, and headers are a third of the first load.
+                if not scope["path"].endswith(".js"):
+                    headers["Referrer-Policy"] = "same-origin"
                 headers.setdefault("Cache-Control", "no-store")
             await send(message)
 

@@ -3,6 +3,7 @@
 import pytest
 from keyspotter.assistant import scan
 from keyspotter.assistant.evaluation.evaluate import evaluate, score_photo
+from keyspotter.assistant.evaluation.labels import read_labels
 from keyspotter.assistant.evaluation.summary import summarise
 from keyspotter.engine.board import Board
 from keyspotter.training.hard_sets import duet_boards, duet_keys, game_variants, laid_boards
@@ -95,7 +96,8 @@ def test_real_words_and_key_cards(real):
     assert (other.key_card_right, other.scan.key_card.card) == (True, None)
 
 
-def test_real_cyrillic_cards_give_no_words_and_one_warning(shared):
+def test_real_cyrillic_cards_are_read(shared):
     result = scan(shared / "photos/boards/russian-with-piles.jpg")
-    assert {tile.word for tile in result.board.tiles} == {None}
-    assert [warning.code for warning in result.warnings] == ["words_unreadable"]
+    label = next(label for label in read_labels(shared / "hard-photos") if "russian" in label.photo)
+    assert sorted(tile.word for tile in result.board.tiles) == sorted(label.words)
+    assert result.warnings == []

@@ -1,6 +1,6 @@
 """What lies round a placed grid: more rows, bare table, or the edge of the frame."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -76,7 +76,13 @@ class Surroundings:
 
     def _is_a_row(self, places: Floats) -> bool:
         has_card, has_word = self._holds(places)
-        if self._holds(places, Extent.TIDY)[0].all():
+        # With no word among them, the dots of a cloth could line up as neatly.
+        firm = (
+            self
+            if has_word.any()
+            else replace(self, cards=self.cards.only(self.cards.sureness > Extent.FIRM))
+        )
+        if firm._holds(places, Extent.TIDY)[0].all():
             return True
         missing = int((~has_card).sum())
         return missing < len(Extent.WORDS_IN_A_ROW) and has_word.sum() >= Extent.WORDS_IN_A_ROW[missing]

@@ -169,6 +169,8 @@ class Extent:
     """In cells. Generous, since the grid's perspective was not fitted to the lines beyond it."""
     TIDY = 0.25
     """In cells. Nobody lines five piles up with the columns as neatly as this, so it is a row."""
+    FIRM = 0.9
+    """The sureness that a real agent has, and a pattern on the cloth lacks."""
     MAYBE_BARE = 0.1
     """A smooth table looks much like a sleeve to the tile reader, but a real arm gets far less than this."""
     STRAYS = 1

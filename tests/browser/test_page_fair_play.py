@@ -34,7 +34,7 @@ def deck_button(player, name):
 
 
 def test_a_deck_is_chosen_kept_and_follows_its_file(player, decks, axe):
-    mine = deck_button(player, "<b>Mine</b> 3 key cards")
+    mine = deck_button(player, "<b>Mine</b>")
     assert player.page.get_by_role("button", name="torn.json").is_disabled()
     axe(player.page)
     mine.click()
