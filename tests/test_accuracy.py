@@ -98,6 +98,8 @@ def test_real_words_and_key_cards(real):
 
 def test_real_cyrillic_cards_are_read(shared):
     result = scan(shared / "photos/boards/russian-with-piles.jpg")
-    label = next(label for label in read_labels(shared / "hard-photos") if "russian" in label.photo)
+    label = next(
+        label for label in read_labels(shared / "hard-photos/labels.json") if "russian" in label.photo
+    )
     assert sorted(tile.word for tile in result.board.tiles) == sorted(label.words)
     assert result.warnings == []

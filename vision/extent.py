@@ -33,6 +33,8 @@ class Surroundings:
             return None
         if self._holds(_cells_in(box))[0].mean() < Extent.FILLED:
             return None
+        if shorter == SIDE and any(self._may_be_piles(_line(box, side, 0)) for side in SIDES):
+            return None
         if longer > SIDE or self._are_picture_cards():
             return longer, shorter
         # With too few rows in sight, the rest may only be out of frame or under an arm.
@@ -86,6 +88,10 @@ class Surroundings:
             return True
         missing = int((~has_card).sum())
         return missing < len(Extent.WORDS_IN_A_ROW) and has_word.sum() >= Extent.WORDS_IN_A_ROW[missing]
+
+    def _may_be_piles(self, line: _Box) -> bool:
+        has_card, has_word = self._holds(_cells_in(line))
+        return not has_word.any() and not has_card.all()
 
     def _count(self, box: _Box) -> int:
         return int(self._holds(_cells_in(box))[0].sum())
