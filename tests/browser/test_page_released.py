@@ -62,4 +62,6 @@ def test_a_deck_choice_of_version_1_opens_without_the_server(player):
     reopen_with(player, {"keyspotter.deck": json.dumps({"version": 1, "name": "mybox", "cards": cards})})
     assert player.status.inner_text() == "20 layouts left"
     player.tap_in(EMPTY[:18] + cards[0]["layout"][18:])
-    player.sees("This is the key, card 1.")
+    # Five cards of a box's 40: the key in play could be one of the others.
+    player.sees("Perhaps card 1.")
+    assert player.status.inner_text() == "1 layout left"
