@@ -32,10 +32,9 @@ class BrowserGuard:
         async def send_with_policy(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers["Content-Security-Policy"] = _DOCS_POLICY if is_docs else PAGE_POLICY
                 headers["X-Content-Type-Options"] = "nosniff"
-                # A script takes the page's policy, and headers are a third of the first load.
-                if not scope["path"].endswith(".js"):
+                if not _is_page_module(scope["path"]):
+                    headers["Content-Security-Policy"] = _DOCS_POLICY if is_docs else PAGE_POLICY
                     headers["Referrer-Policy"] = "same-origin"
                 headers.setdefault("Cache-Control", "no-store")
             await send(message)
@@ -63,6 +62,11 @@ class BrowserGuard:
         except ValueError:
             return False
         return True
+
+
+def _is_page_module(path: str) -> bool:
+    """A browser runs these under the page's policies, and ignores any of their own."""
+    return path.endswith(".js") and not path.endswith("/sw.js")
 
 
 def _is_cross_site(headers: Headers) -> bool:
