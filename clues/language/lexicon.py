@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...seam.arrays import Floats
+from ...seam.products import dots
 from ..vectors import Ints, unit, unpack_text
 from .spelling import stems
 
@@ -90,7 +91,8 @@ class Lexicon:
         return minilm @ self._tables["static_from_minilm"]
 
     def in_sense_space(self, minilm: Floats) -> Floats:
-        return unit((minilm - self._tables["sense_mean"]) @ self._tables["sense_basis"].astype(np.float32))
+        basis = self._tables["sense_basis"].astype(np.float32)
+        return unit(dots(minilm - self._tables["sense_mean"], basis.T))
 
     def senses(self, row: int) -> tuple[NDArray[np.int8], Floats]:
         """An entry's sense vectors, unscaled, and the share of its uses that each has."""

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...seam.arrays import Floats
+from ...seam.products import dots
 
 
 class Blend:
@@ -23,5 +24,5 @@ class Blend:
     def __call__(self, measures: Floats) -> Floats:
         tables = self._tables
         inputs = ((measures - tables["mean"]) / tables["spread"]).reshape(-1, measures.shape[-1])
-        hidden = np.maximum(inputs @ tables["hidden_weight"] + tables["hidden_bias"], 0)
+        hidden = np.maximum(dots(inputs, tables["hidden_weight"].T) + tables["hidden_bias"], 0)
         return (inputs @ tables["weight"] + hidden @ tables["output_weight"]).reshape(measures.shape[:-1])

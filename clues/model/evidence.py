@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...seam.arrays import Floats
+from ...seam.products import dots
 from ..language.lexicon import Link
 from .network import Associations
 from .profiles import Profiles
@@ -31,7 +32,7 @@ class Side:
     @classmethod
     def of(cls, profiles: Profiles, associations: Associations, everyday: Associations) -> "Side":
         """`everyday` are the words that an answer competes with."""
-        odds = np.exp(associations.cue @ everyday.answer.T + everyday.readiness)
+        odds = np.exp(dots(associations.cue, everyday.answer) + everyday.readiness)
         return cls(profiles, associations, np.log(odds.sum(axis=1)))
 
 
@@ -39,17 +40,17 @@ def measure(clues: Side, words: Side) -> Floats:
     """An array of clue x word x MEASURES."""
     c, w = clues.profiles, words.profiles
     ca, wa = clues.associations, words.associations
-    word_senses = c.senses @ w.senses.T + _RARE_SENSE_COST * w.sense_rarity
+    word_senses = dots(c.senses, w.senses) + _RARE_SENSE_COST * w.sense_rarity
     both_senses = np.maximum.reduceat(word_senses, w.sense_starts, axis=1)
     columns = [
-        c.minilm @ w.minilm.T,
-        c.static @ w.static.T,
-        c.gist @ w.gist.T,
-        _best_sense(w, w.senses @ c.as_sense.T).T,
-        _best_sense(c, c.senses @ w.as_sense.T),
+        dots(c.minilm, w.minilm),
+        dots(c.static, w.static),
+        dots(c.gist, w.gist),
+        _best_sense(w, dots(w.senses, c.as_sense)).T,
+        _best_sense(c, dots(c.senses, w.as_sense)),
         _best_sense(c, both_senses),
-        ca.cue @ wa.answer.T + wa.readiness - clues.log_total[:, None],
-        ca.answer @ wa.cue.T + ca.readiness[:, None] - words.log_total,
+        dots(ca.cue, wa.answer) + wa.readiness - clues.log_total[:, None],
+        dots(ca.answer, wa.cue) + ca.readiness[:, None] - words.log_total,
         _cosines(ca.cue, wa.cue),
         _cosines(ca.answer, wa.answer),
         np.sqrt(c.context.overlap(w.context)),
@@ -71,4 +72,4 @@ def _linked(start: Profiles, end: Profiles) -> Floats:
 
 
 def _cosines(a: Floats, b: Floats) -> Floats:
-    return a @ b.T / np.outer(np.linalg.norm(a, axis=1), np.linalg.norm(b, axis=1))
+    return dots(a, b) / np.outer(np.linalg.norm(a, axis=1), np.linalg.norm(b, axis=1))

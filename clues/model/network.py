@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...seam.arrays import Floats
+from ...seam.products import dots
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Network:
     def __call__(self, vectors: Floats) -> Associations:
         weights = self._weights
         inputs = (vectors - weights["mean"]) / weights["spread"]
-        hidden = np.maximum(inputs @ weights["hidden_weight"] + weights["hidden_bias"], 0)
-        out = np.hstack([inputs, hidden]) @ weights["output_weight"] + weights["output_bias"]
+        hidden = np.maximum(dots(inputs, weights["hidden_weight"].T) + weights["hidden_bias"], 0)
+        out = dots(np.hstack([inputs, hidden]), weights["output_weight"].T) + weights["output_bias"]
         width = out.shape[1] // 2
         return Associations(out[:, :width].copy(), out[:, width:-1].copy(), out[:, -1].copy())
