@@ -17,6 +17,10 @@ class ModelUnavailableError(KeyspotterError):
     code = "model_unavailable"
 
 
+class NotDownloadedError(ModelUnavailableError):
+    """A phone has not downloaded a file, and cannot now."""
+
+
 class LanguageModelError(KeyspotterError):
     """The optional language model failed. Callers fall back on the local result, and say so."""
 

@@ -4,9 +4,9 @@ import globals from "globals";
 
 /** The layers of web/, lowest first. A module imports only from its own folder and from lower layers. */
 const LAYERS = [
-  ["lib", "engine"],
+  ["lib", "engine", "store.js"],
   ["game", "backend"],
-  ["app.js"],
+  ["app.js", "worker", "device"],
   ["photo"],
   ["words", "board"],
   ["clues", "live"],
@@ -44,7 +44,7 @@ const secret = (property) => ({ property, message: "The key is the Spymaster scr
 const KEY = ["secrets", "changeSecrets"].map(secret);
 
 export default [
-  { ignores: ["*", "!web", "!tests", "!eslint.config.js"] },
+  { ignores: ["*", "!web", "!tests", "!assistant", "!benchmarks", "!eslint.config.js"] },
   js.configs.recommended,
   {
     rules: {
@@ -66,7 +66,7 @@ export default [
   },
   {
     files: ["web/**/*.js"],
-    ignores: ["web/backend/**", "web/sw.js"],
+    ignores: ["web/backend/**", "web/worker/**", "web/store.js", "web/sw.js"],
     rules: {
       "no-restricted-globals": [
         "error",
@@ -101,6 +101,14 @@ export default [
       ],
     },
   },
-  { files: ["web/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["web/worker/**"], languageOptions: { globals: { FileStore: "readonly" } } },
+  {
+    files: ["web/sw.js"],
+    languageOptions: {
+      sourceType: "script",
+      globals: { ...globals.serviceworker, FileStore: "readonly", RELEASE: "readonly" },
+    },
+  },
+  { files: ["assistant/**/*.mjs"], languageOptions: { globals: globals.node } },
   { files: ["tests/**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
 ];

@@ -32,6 +32,8 @@ class LanguageModelSettings:
 class Settings:
     data_folder: Path | None
     """KEYSPOTTER_DATA: holds the user's decks and certificate, in place of the system's usual folder."""
+    cache_folder: Path | None
+    """KEYSPOTTER_CACHE: holds what `site` downloads and compiles, in place of the system's usual folder."""
     minilm_folder: Path | None
     """KEYSPOTTER_MINILM_DIR: holds MiniLM's files, so that nothing is downloaded."""
     allowed_hosts: tuple[str, ...]
@@ -45,6 +47,7 @@ def read_settings() -> Settings:
     """Read afresh at each call, so that a program may change its environment while it runs."""
     return Settings(
         data_folder=_folder("DATA"),
+        cache_folder=_folder("CACHE"),
         minilm_folder=_folder("MINILM_DIR"),
         allowed_hosts=tuple(host.strip() for host in _text("ALLOWED_HOSTS").split(",") if host.strip()),
         decode_megabytes=_count("DECODE_MB", _DECODE_MEGABYTES),

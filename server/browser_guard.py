@@ -7,13 +7,10 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ..assistant.publishing.assets import CONTENT_POLICY
 from .errors import error_response
 
-PAGE_POLICY = (
-    "default-src 'self'; img-src 'self' blob: data:; media-src 'self' blob:; "
-    "connect-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors 'none'"
-)
+PAGE_POLICY = f"{CONTENT_POLICY}; frame-ancestors 'none'"
 # Swagger UI starts from an inline script. That page shows nothing from users.
 _DOCS_POLICY = f"{PAGE_POLICY}; script-src 'self' 'unsafe-inline'; style-src 'self' 'unsafe-inline'"
 _PRIVATE_SUFFIXES = (".local", ".localhost", ".lan", ".home.arpa", ".internal")

@@ -10,7 +10,7 @@ from starlette.formparsers import MultiPartParser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..errors import KeyspotterError
-from ..seam.decoder.decode import MAX_BYTES, TooLargeError
+from ..seam.decoder.photo import MAX_BYTES, TooLargeError
 from .errors import error_response
 from .log import log_unavailable
 

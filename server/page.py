@@ -13,15 +13,7 @@ from starlette.responses import FileResponse, Response
 from starlette.staticfiles import NotModifiedResponse, StaticFiles
 from starlette.types import Scope
 
-from ..assistant.publishing.assets import STYLESHEET, lean_script, stylesheet
-
-# Windows takes these from its registry, where .js is often text/plain and modules then fail to load.
-_TYPES = {
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
-}
+from ..assistant.publishing.assets import MEDIA_TYPES, STYLESHEET, lean_script, stylesheet
 
 
 class PageFiles(StaticFiles):
@@ -29,11 +21,11 @@ class PageFiles(StaticFiles):
         if scope["method"] not in ("GET", "HEAD") or path.endswith((".py", ".pyc")):
             raise HTTPException(404)
         if path == STYLESHEET:
-            response = self._made(stylesheet(), _TYPES[".css"], scope)
+            response = self._made(stylesheet(), MEDIA_TYPES[".css"], scope)
         else:
             response = await super().get_response(path, scope)
         if isinstance(response, FileResponse) and path.endswith(".js"):
-            response = self._made(lean_script(Path(response.path).read_bytes()), _TYPES[".js"], scope)
+            response = self._made(lean_script(Path(response.path).read_bytes()), MEDIA_TYPES[".js"], scope)
         # Revalidating is cheap, and a phone never mixes modules from two releases.
         response.headers["Cache-Control"] = "no-cache"
         return response
@@ -47,7 +39,7 @@ class PageFiles(StaticFiles):
 
 
 def serve_page(app: FastAPI) -> None:
-    for extension, media_type in _TYPES.items():
+    for extension, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, extension)
     # A fallback, not a mount at "/", which would also swallow the wrong method on a real route.
     app.router.default = GZipMiddleware(PageFiles(directory=str(files("keyspotter.web")), html=True))

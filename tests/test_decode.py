@@ -3,8 +3,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from keyspotter.errors import KeyspotterError
-from keyspotter.seam.decoder.decode import MAX_BYTES, decode
+from keyspotter.seam.decoder.decode import decode
 from keyspotter.seam.decoder.encode import encode_jpeg
+from keyspotter.seam.decoder.photo import MAX_BYTES
 from keyspotter.vision.colour import is_greyscale
 from photo_files import FORMS, claiming_size, in_p3, saved
 from PIL import Image

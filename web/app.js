@@ -21,6 +21,7 @@ import {
 import { standingOf } from "./game/standing.js";
 import { STORAGE_KEY, load, save } from "./game/storage.js";
 import { deduceTable } from "./game/table.js";
+import { waitingPhotos } from "./game/waiting.js";
 import { toast } from "./lib/overlays.js";
 
 /** @import { Backend } from "./backend/backend.js" */
@@ -213,7 +214,7 @@ export class App {
 
   /** @param {string[]} names */
   #dropUnused(names) {
-    const { steps } = this.#record.history;
-    names.filter((name) => !steps.some(({ photo }) => photo === name)).forEach(dropPhoto);
+    const used = [...this.#record.history.steps.map(({ photo }) => photo), ...waitingPhotos()];
+    names.filter((name) => !used.includes(name)).forEach(dropPhoto);
   }
 }

@@ -3,7 +3,7 @@
 import { App } from "./app.js";
 import { connect } from "./backend/connect.js";
 import { COLUMNS, ROWS } from "./engine/board.js";
-import { button } from "./lib/controls.js";
+import { button, note } from "./lib/controls.js";
 import { fill, h, set } from "./lib/dom.js";
 import { closeSheets } from "./lib/overlays.js";
 import { guardDoubleTaps } from "./lib/taps.js";
@@ -11,6 +11,8 @@ import { keepOffline } from "./offline.js";
 import { SCREENS } from "./screens.js";
 import { refreshDeck } from "./table/decks.js";
 import { readWordsWhenDue } from "./words/reader.js";
+
+/** @import { Backend } from "./backend/backend.js" */
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const nav = /** @type {HTMLElement} */ (document.querySelector("nav"));
@@ -33,10 +35,20 @@ function navigate(app) {
     leave = screen.mount(element, app);
   }
 
+  describeCopy(app.backend);
   refreshDeck(app);
   readWordsWhenDue(app);
   addEventListener("hashchange", show);
   show();
+}
+
+/** What this copy lacks, and what it has on the device. @param {Backend} backend */
+async function describeCopy({ lacks, device }) {
+  if (!lacks && !device) return;
+  const section = h("section", { class: "about-copy stack", "aria-label": "This copy of Keyspotter" });
+  main.after(fill(section, lacks && note("", lacks)));
+  if (device)
+    section.append(h("div", { class: "stack" }, ...(await import("./device/panel.js")).devicePanel(device)));
 }
 
 /** @param {string} message */

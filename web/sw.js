@@ -1,33 +1,63 @@
-/** Serves one whole release from the cache, so that the app opens offline and never mixes two releases. */
+/** Serves one whole release from the device, so that the app opens offline and never mixes two releases. */
 
-/* global RELEASE */
 // Browsers compare imported scripts too, so a new release.js is what starts an update.
-importScripts("release.js");
+importScripts("release.js", "store.js");
 
-const SCOPE = self.registration.scope;
-const PREFIX = `keyspotter ${SCOPE} `;
-const CACHE = PREFIX + RELEASE.version;
-const ADDRESSES = RELEASE.files.map((file) => new URL(file === "index.html" ? "./" : file, SCOPE).href);
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+const store = new FileStore(SCOPE);
+const FILES = RELEASE.files.map((path, i) => ({ path, hash: RELEASE.hashes[i] }));
 
-self.addEventListener("install", (event) => {
-  const requests = ADDRESSES.map((address) => new Request(address, { cache: "no-cache" }));
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
-});
+worker.addEventListener("install", (event) => event.waitUntil(fetchRelease()));
 
-self.addEventListener("message", () => self.skipWaiting());
+worker.addEventListener("message", () => worker.skipWaiting());
 
-self.addEventListener("activate", (event) =>
-  event.waitUntil(dropOldReleases().then(() => self.clients.claim())),
+worker.addEventListener("activate", (event) =>
+  event.waitUntil(dropOldReleases().then(() => worker.clients.claim())),
 );
 
-self.addEventListener("fetch", (event) => {
+worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const address = origin + pathname.replace(/\/index\.html$/, "/");
-  if (event.request.method !== "GET" || !ADDRESSES.includes(address)) return;
-  event.respondWith(caches.match(address, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
+  const address = (origin + pathname).replace(/\/$/, "/index.html");
+  const file = event.request.method === "GET" && FILES.find(({ path }) => address === SCOPE + path);
+  if (file) event.respondWith(serve(file, event.request));
 });
 
+/** With the packs that the device has, so that what worked offline before an update works after it. */
+async function fetchRelease() {
+  const kept = await store.names();
+  const pieces = Object.entries(RELEASE.packs).flatMap(([pack, pieces]) => (kept.has(pack) ? pieces : []));
+  const isNew = (/** @type {Item} */ { hash }) => !kept.has(hash);
+  await Promise.all(FILES.filter(isNew).map((file) => store.download(file)));
+  for (const piece of pieces.filter(isNew)) await store.download(piece);
+  if (!store.keeps) throw new Error("There is no room for this release.");
+}
+
 async function dropOldReleases() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  const items = [...FILES, ...Object.values(RELEASE.packs).flat()];
+  await store.keepOnly([...items.map(({ hash }) => hash), ...Object.keys(RELEASE.packs)]);
+  // Earlier releases had a cache each.
+  const ours = (await caches.keys()).filter((name) => name.startsWith(`keyspotter ${SCOPE} `));
+  await Promise.all(ours.filter((name) => name !== store.name).map((name) => caches.delete(name)));
+}
+
+/** A file that is damaged or gone is fetched again. @param {Item} file @param {Request} request */
+async function serve(file, request) {
+  try {
+    const { bytes, headers } = (await store.find(file)) ?? (await store.download(file));
+    return new Response(bytes, { headers });
+  } catch (error) {
+    if (["Outdated", "Damaged"].includes(/** @type {Error} */ (error).name)) await startAfresh();
+    else if (request.mode === "navigate") return new Response(CANNOT_MEND, { status: 503 });
+    return Response.error();
+  }
+}
+
+const CANNOT_MEND =
+  "Keyspotter's files are missing from this device. Connect to the internet and reload. Your game is kept.";
+
+/** The host has moved on, so this release cannot be mended. Its pages load the new one, whole. */
+async function startAfresh() {
+  const pages = await worker.clients.matchAll({ type: "window" });
+  if (await worker.registration.unregister()) pages.forEach((page) => page.postMessage("reload"));
 }

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from zipfile import BadZipFile, ZipFile, is_zipfile
 
-from ...seam.decoder.decode import MAX_BYTES
+from ...seam.decoder.photo import MAX_BYTES
 from ..common.text_files import decode_text
 from ..scanning.photos import PhotoSource
 from .labels import Label, LabelsError, parse_labels, read_labels

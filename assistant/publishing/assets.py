@@ -2,9 +2,22 @@
 
 import json
 import re
+from collections.abc import Iterator
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 STYLESHEET = "styles.css"
+# Windows takes these from its registry, where .js is often text/plain and modules then fail to load.
+MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+CONTENT_POLICY = (
+    "default-src 'self'; img-src 'self' blob: data:; media-src 'self' blob:; "
+    "connect-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'self'"
+)
 # Later sheets build on these, in this order. The rest follow by name.
 _FIRST_SHEETS = ("styles/base.css", "styles/controls.css", "styles/overlays.css")
 _SCRIPT_COMMENT = re.compile(rb"/\*\*.*?\*/|^ *//[^\n]*", re.DOTALL | re.MULTILINE)
@@ -33,3 +46,22 @@ def editions_script() -> bytes:
     """`data/editions.json` as a script, because older phones cannot import JSON."""
     editions = json.loads(files("keyspotter.data").joinpath("editions.json").read_bytes())
     return f"self.KEYSPOTTER_EDITIONS = {json.dumps(editions)};\n".encode()
+
+
+def static_page(page: bytes) -> bytes:
+    """`index.html` with its policy inside, since a static host sends none."""
+    # Where a worker takes its page's policy, it must be able to run the runtimes that it has unpacked.
+    policy = f"{CONTENT_POLICY}; script-src 'self' blob: 'wasm-unsafe-eval'"
+    tag = f'<meta http-equiv="Content-Security-Policy" content="{policy}" />\n    '
+    return page.replace(b"<title>", tag.encode() + b"<title>", 1)
+
+
+def walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:
+    """Each file below a folder of the package, with its path after `prefix`."""
+    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
+        if entry.name.startswith(".") or entry.name == "__pycache__":
+            continue
+        if entry.is_dir():
+            yield from walk(entry, f"{prefix}{entry.name}/")
+        else:
+            yield prefix + entry.name, entry.read_bytes()

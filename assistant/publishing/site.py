@@ -1,69 +1,98 @@
 """The phone app as a set of files: those that are generated, and the folder for a static host."""
 
-import hashlib
 import json
-from collections.abc import Iterator
 from importlib.resources import files
-from importlib.resources.abc import Traversable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...engine.deck import Deck
 from ...engine.deck_format import deck_document
 from ...errors import KeyspotterError
-from .assets import STYLESHEET, editions_script, lean_script, stylesheet
+from .assets import STYLESHEET, editions_script, lean_script, static_page, stylesheet, walk
+from .cache import sha256
+
+if TYPE_CHECKING:
+    from .packs import Packs
 
 _RELEASE = "release.js"
 _RELEASE_START = "/* Keyspotter */ self.RELEASE = "
+_WORKER_FILES = ("worker/", "device/", "backend/phone.js", "backend/worker-link.js")
 
 
-def site_settings(deck: Deck, *, server: bool) -> dict[str, Any]:
-    """The app's `site.json`: whether a server stands behind it, and the deck that it deduces from."""
-    return {"server": server, "deck": {"name": deck.name, **deck_document(deck)}}
+def site_settings(deck: Deck, *, server: bool, packs: "Packs | None" = None) -> dict[str, Any]:
+    """The app's `site.json`: where the core runs, if anywhere, and the deck that the page deduces from."""
+    return {
+        "server": server,
+        "packs": list(packs.listing) if packs else [],
+        "deck": {"name": deck.name, **deck_document(deck)},
+    }
 
 
-def site_files(deck: Deck, *, server: bool) -> dict[str, bytes]:
-    """Every file of the app by its path. `release.js` tells the service worker what to keep offline."""
+def site_files(deck: Deck, *, server: bool, packs: "Packs | None" = None) -> dict[str, bytes]:
+    """The page's files by their paths. `release.js` tells the service worker what to keep offline."""
     contents = {
         path: lean_script(data) if path.endswith(".js") else data
-        for path, data in _walk(files("keyspotter.web"))
-        if not path.endswith(".css")
+        for path, data in walk(files("keyspotter.web"))
+        if not path.endswith((".css", ".py", ".ts")) and (packs or not path.startswith(_WORKER_FILES))
     }
     contents[STYLESHEET] = stylesheet()
-    contents["site.json"] = json.dumps(site_settings(deck, server=server)).encode()
+    contents["site.json"] = json.dumps(site_settings(deck, server=server, packs=packs)).encode()
     contents["editions.js"] = editions_script()
-    digest = hashlib.sha256()
-    for path, data in contents.items():
-        digest.update(path.encode() + hashlib.sha256(data).digest())
-    release = {"version": digest.hexdigest()[:16], "files": [path for path in contents if path != "sw.js"]}
-    return {**contents, _RELEASE: f"{_RELEASE_START}{json.dumps(release)};\n".encode()}
+    if not server:
+        contents["index.html"] = static_page(contents["index.html"])
+    if packs:
+        contents["core.json"] = packs.manifest()
+    return {**contents, _RELEASE: _release_script(contents, packs)}
 
 
-def write_site(folder: Path, deck: Deck) -> int:
-    """Write the tap-only app into a new folder or over an earlier copy. Returns the number of files."""
+def check_folder(folder: Path) -> None:
+    """Refuse a place where other people's files could be lost."""
     if folder.exists() and not folder.is_dir():
         raise KeyspotterError(f"{folder} is a file. Name a new or empty folder.")
-    if not _is_ours(folder) and any(not path.name.startswith(".") for path in folder.glob("*")):
+    if _written_before(folder) is None and any(not path.name.startswith(".") for path in folder.glob("*")):
         raise KeyspotterError(
             f"{folder} holds other files, which could be overwritten. Name an empty folder."
         )
-    contents = site_files(deck, server=False)
-    for path, data in contents.items():
+
+
+def write_site(folder: Path, deck: Deck, packs: "Packs | None" = None) -> int:
+    """Write the app into a new folder or over an earlier copy. Returns the number of files.
+
+    Without `packs`, it is the tap-only app.
+    """
+    check_folder(folder)
+    contents = site_files(deck, server=False, packs=packs)
+    if packs:
+        from .licences import LICENCES, licence_file
+
+        contents |= {LICENCES: licence_file(), **packs.pieces}
+    for path in (_written_before(folder) or set()) - set(contents):
+        (folder / path).unlink(missing_ok=True)
+    # The release comes first, so that a run that was cut short can be run again.
+    for path in sorted(contents, key=lambda path: path != _RELEASE):
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(data)
+        (folder / path).write_bytes(contents[path])
     return len(contents)
 
 
-def _is_ours(folder: Path) -> bool:
-    release = folder / _RELEASE
-    return release.is_file() and release.read_bytes().startswith(_RELEASE_START.encode())
+def _release_script(contents: dict[str, bytes], packs: "Packs | None") -> bytes:
+    hashes = {path: sha256(data) for path, data in contents.items()}
+    version = sha256(json.dumps(hashes).encode())[:16]
+    del hashes["sw.js"]
+    release = {
+        "version": version,
+        "files": list(hashes),
+        "hashes": list(hashes.values()),
+        "packs": {pack: packs.pieces_of(pack) for pack in packs.listing} if packs else {},
+    }
+    return f"{_RELEASE_START}{json.dumps(release)};\n".encode()
 
 
-def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:
-    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
-        if entry.name.startswith((".", "__")):
-            continue
-        if entry.is_dir():
-            yield from _walk(entry, f"{prefix}{entry.name}/")
-        else:
-            yield prefix + entry.name, entry.read_bytes()
+def _written_before(folder: Path) -> set[str] | None:
+    """The files in the folder that an earlier run wrote. None if there was no such run."""
+    script = (folder / _RELEASE).read_bytes() if (folder / _RELEASE).is_file() else b""
+    if not script.startswith(_RELEASE_START.encode()):
+        return None
+    # Each is matched with what is really there, so that no name in the script can lead elsewhere.
+    present = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+    return {path for path in present if json.dumps(path).encode() in script or path == "licences.txt"}

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ...errors import KeyspotterError
-from ...seam.decoder.decode import MAX_BYTES, check_byte_count
+from ...seam.decoder.photo import MAX_BYTES, check_byte_count
 
 PhotoSource = bytes | Path | str
 """A picture file's contents, or its path."""

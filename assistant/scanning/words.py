@@ -4,7 +4,8 @@ import numpy as np
 
 from ...errors import KeyspotterError
 from ...seam.arrays import Floats, Pixels
-from ...seam.decoder.decode import Photo, decode
+from ...seam.decoder.decode import decode
+from ...seam.decoder.photo import Photo
 from ...vision.reading import BoardReading
 from ...vision.words.board import are_legible, exact_corners
 from ..common.problems import Notice

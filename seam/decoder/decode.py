@@ -1,33 +1,34 @@
 """A file's bytes to small, upright sRGB pixels."""
 
 import io
-import math
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from PIL import ExifTags, Image, ImageFile
 
-from ...errors import KeyspotterError, NoBoardError
+from ...errors import KeyspotterError
 from ...settings import read_settings
-from ..arrays import Pixels
 from .budget import Budget
 from .colour import to_srgb
 from .cost import file_copies, whole_bytes_per_pixel
 from .out_of_memory import OutOfMemoryError, can_allocate, is_out_of_memory
+from .photo import (
+    LONG_SIDE,
+    MAX_PIXELS,
+    RETAKE,
+    NotAnImageError,
+    Photo,
+    TooLargeError,
+    check_byte_count,
+    check_size,
+    shrink_factor,
+)
 from .shrink import shrink
 
-MAX_BYTES = 64 * 2**20
-MAX_PIXELS = 250_000_000
-"""For ordinary JPEGs, which decode straight to an eighth of their size."""
 MAX_WHOLE_PIXELS = 65_000_000
 """For everything else, progressive JPEGs included. The memory budget may set a lower limit."""
-LONG_SIDE = 960
 
-_RETAKE = "Take it at the camera's standard size, or save it as an ordinary JPEG."
-_MIN_SIDE = 48
-_MAX_ASPECT = 10
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -49,21 +50,6 @@ _WEBP_HEADER_BYTES = 8 * MAX_WHOLE_PIXELS
 _budget = Budget()
 
 
-class NotAnImageError(KeyspotterError):
-    code = "not_an_image"
-
-
-class TooLargeError(KeyspotterError):
-    code = "too_large"
-
-
-@dataclass(frozen=True)
-class Photo:
-    pixels: Pixels
-    size: tuple[int, int]
-    """The upright width and height before shrinking."""
-
-
 def decode(data: bytes, long_side: int = LONG_SIDE) -> Photo:
     """Decode a photo, halved as often as leaves its long side at least `long_side`."""
     check_byte_count(len(data))
@@ -74,14 +60,14 @@ def decode(data: bytes, long_side: int = LONG_SIDE) -> Photo:
         needed = _checked_cost(image, data, long_side, limit)
         with _budget.share(needed, limit):
             size = image.size
-            small = shrink(image, data, _factor(size, long_side))
+            small = shrink(image, data, shrink_factor(size, long_side))
             orientation, metadata = _orientation(image), image.info
             del image  # Frees the whole picture.
             return _finish(small, size, orientation, metadata)
     except KeyspotterError:
         raise
     except Image.DecompressionBombError as error:
-        raise TooLargeError(f"This picture has too many megapixels for its format. {_RETAKE}") from error
+        raise TooLargeError(f"This picture has too many megapixels for its format. {RETAKE}") from error
     except Exception as error:  # Decoders raise a dozen unrelated types on damaged files.
         # Some report a failed allocation as a broken file, so the memory is tried as well.
         if is_out_of_memory(error) or not can_allocate(needed):
@@ -92,11 +78,6 @@ def decode(data: bytes, long_side: int = LONG_SIDE) -> Photo:
 def decoding_cost(data: bytes, long_side: int = LONG_SIDE) -> int:
     """The most memory, in bytes, that `decode` should take."""
     return _checked_cost(_open(data), data, long_side, read_settings().decode_megabytes * 10**6)
-
-
-def check_byte_count(count: int) -> None:
-    if count > MAX_BYTES:
-        raise TooLargeError(f"This file is over {MAX_BYTES >> 20} MB. Send a smaller copy of the photo.")
 
 
 def _open(data: bytes) -> ImageFile.ImageFile:
@@ -128,31 +109,13 @@ def _checked_cost(image: ImageFile.ImageFile, data: bytes, long_side: int, limit
     """Whether a picture is refused does not depend on `long_side`, since a scan may decode it twice."""
     rate, copies = whole_bytes_per_pixel(image, data), file_copies(image) * len(data)
     most_pixels = min(MAX_WHOLE_PIXELS, max(0, limit - copies) / rate) if rate else MAX_PIXELS
-    _check_size(image.size, most_pixels)
+    check_size(image.size, most_pixels)
     whole = image.width * image.height
-    shrunk = whole / _factor(image.size, long_side) ** 2
+    shrunk = whole / shrink_factor(image.size, long_side) ** 2
     if not rate:
         return round(shrunk * _FINISHING_BYTES_PER_PIXEL)
     decoding = whole * rate + copies + shrunk * _SHRUNK_BYTES_PER_PIXEL
     return _DECODER_BYTES + round(max(decoding, shrunk * _FINISHING_BYTES_PER_PIXEL))
-
-
-def _check_size(size: tuple[int, int], most_pixels: float) -> None:
-    width, height = size
-    if width * height > most_pixels:
-        raise TooLargeError(
-            f"This picture has {math.ceil(width * height / 1e6)} megapixels, and the limit for its format is "
-            f"{int(most_pixels / 1e6)}. {_RETAKE}"
-        )
-    if min(size) < _MIN_SIDE or max(size) > _MAX_ASPECT * min(size):
-        raise NoBoardError(
-            f"At {width} x {height} pixels this picture is too small or thin to hold a board. "
-            "Send the original photo."
-        )
-
-
-def _factor(size: tuple[int, int], long_side: int) -> int:
-    return 1 << max(0, (max(size) // long_side).bit_length() - 1)
 
 
 def _finish(

@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ...errors import ModelUnavailableError
+from ...errors import ModelUnavailableError, NotDownloadedError
 from ...seam.arrays import Floats
 from ...seam.assets import locate, read_tables
 from ...seam.models import WORD_LISTS, Asset
@@ -68,17 +68,25 @@ def encode(words: Sequence[str], codes: dict[int, int]) -> NDArray[np.bytes_]:
 
 def word_list_for(texts: Sequence[str], script: Script) -> WordList:
     """The language of this script in which these words are most at home."""
-    first = load(script.languages[0])
+    first = _load_or_empty(script.languages[0], script)
     if not texts or first.knows(texts).mean() >= _SURELY_THE_LANGUAGE:
         return first
     # A misread short word is in some language by luck, so long words count for more.
     worth = np.array([min(len(text), 8) - 2 for text in texts])
-    lists = [load(language) for language in script.languages]
+    lists = [_load_or_empty(language, script) for language in script.languages]
     scores = np.array(
         [(np.minimum(words.commonness(texts), COMMONEST_ZIPF) * worth).sum() for words in lists]
     )
     scores[0] += _HEAD_START * len(texts)
     return lists[int(scores.argmax())]
+
+
+def _load_or_empty(language: str, script: Script) -> WordList:
+    """A phone may be offline without this list. It can still read the words that are clear."""
+    try:
+        return load(language)
+    except NotDownloadedError:
+        return WordList(language, codes_for(alphabet_of(script)), encode([""], {}), np.zeros(1))
 
 
 @cache

@@ -17,9 +17,19 @@
  */
 /** @typedef {(request: Record<string, unknown>, watch?: Watch) => Promise<any>} Call */
 /**
+ * @typedef {object} Device
+ * @property {(watch: Watch) => Promise<void>} prepare loads the reader, unless that would defy Save-Data
+ * @property {(watch: Watch) => Promise<void>} keepAll downloads everything
+ * @property {() => Promise<{lacking: number, hasReader: boolean, keeps: boolean}>} storage `lacking` is in bytes
+ * @property {() => Promise<number>} heapBytes
+ * @property {(watcher: () => unknown) => void} onDownload called after a call has needed one
+ */
+/**
  * Every call rejects with a BackendError, whose code is "cancelled" once its signal aborts.
  * @typedef {object} Backend
  * @property {Capabilities} can
+ * @property {string | null} lacks what the player should be told that this copy cannot do
+ * @property {Device} [device] where the core runs in this browser
  * @property {Call} scan `{photo, words, corners?, deck?}`
  * @property {Call} convert `{photo}`, to a JPEG that any browser can decode
  * @property {Call} guess
@@ -46,6 +56,8 @@ const refuse = () =>
 /** The tap-only site's. A backend that can do some things spreads this one first. @type {Backend} */
 export const NO_BACKEND = {
   can: { photos: false, conversion: false, clues: false, dealing: false, decks: false },
+  lacks:
+    "This is the tap-only copy of Keyspotter. It cannot read photos, give clues or deal keys: those need the whole app.",
   scan: refuse,
   convert: refuse,
   guess: refuse,

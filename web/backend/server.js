@@ -12,6 +12,7 @@ let modelIsReady = false;
 /** @type {Backend} */
 export const SERVER = {
   can: { photos: true, conversion: true, clues: true, dealing: true, decks: true },
+  lacks: null,
   scan: (fields, watch) => request("api/scan", formOf(fields), watch?.signal),
   convert: (fields, watch) => request("api/preview", formOf(fields), watch?.signal),
   guess: withModel("api/guess"),

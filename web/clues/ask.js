@@ -2,7 +2,7 @@
 
 import { BackendError } from "../backend/backend.js";
 import { hasWords } from "../game/words.js";
-import { button, note } from "../lib/controls.js";
+import { button, note, progressBar } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 import { openWordList } from "../words/editor.js";
 
@@ -29,8 +29,7 @@ export function createAsker(app) {
   /** @param {Progress | null} progress */
   function wait(progress) {
     const { message: text, share } = progress ?? { message: "Thinking…" };
-    const bar = share !== undefined && h("progress", { value: share, "aria-label": "Download" });
-    if (element.textContent !== text) fill(element, h("p", { class: "muted" }, text), bar);
+    if (element.textContent !== text) fill(element, h("p", { class: "muted" }, text), progressBar(share));
   }
 
   /**

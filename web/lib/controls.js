@@ -33,6 +33,10 @@ export const note = (look, text, ...actions) =>
     actions.some(Boolean) && h("div", { class: "row" }, ...actions),
   );
 
+/** Nothing where the share is unknown. @param {number} [share] */
+export const progressBar = (share) =>
+  share !== undefined && h("progress", { value: share, "aria-label": "Download" });
+
 /** An icon with its label. @param {IconName} name @param {string} label @param {() => unknown} run */
 export const tool = (name, label, run) => button([icon(name), label], run, "quiet");
 

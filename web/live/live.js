@@ -15,7 +15,7 @@ import { createScreening } from "./screening.js";
 import { createTracker } from "./tracker.js";
 
 /** @import { App } from "../app.js" */
-/** @import { BackendError } from "../backend/backend.js" */
+/** @import { BackendError, Progress } from "../backend/backend.js" */
 
 const FRAME_SIDE = 1280;
 /** Rests between frames spare the phone's battery, and a server that is in trouble. */
@@ -108,7 +108,8 @@ export async function openLive(app, takePhoto) {
     const at = app.now();
     // Words say which way round the table lies. After that, each frame follows from the last.
     const words = tracker.isLost() && hasWords(app.table);
-    const { tiles, online, masks } = await scanPhoto(app.backend, picture, { words, signal });
+    const onProgress = (/** @type {Progress | null} */ progress) => progress && say(progress.message);
+    const { tiles, online, masks } = await scanPhoto(app.backend, picture, { words, signal, onProgress });
     await screening.see(picture, masks);
     if (!tiles) return lose(POINT);
     const safe = await masked(picture, masks);
@@ -130,6 +131,7 @@ export async function openLive(app, takePhoto) {
       const lost = GRID_MISSED.includes(code);
       if (lost) await screening.see(null, []);
       lose(lost ? POINT : message);
+      if (code === "save_data") return;
       if (!lost) rest = REST_AFTER_FAULT_MS;
     }
     await new Promise((wake) => setTimeout(wake, rest));

@@ -1,6 +1,6 @@
 /**
  * Keeps key cards out of the live view. A mask would trail behind a moving camera, so while one is about,
- * the view shows only frames that the server has looked at.
+ * the view shows only frames that the reader has looked at.
  */
 
 import { fill, h, set } from "../lib/dom.js";

@@ -91,7 +91,10 @@ function build(app) {
       { icon: "corners", label: "Move the grid on the photo", run: intake.moveGrid },
       { icon: "save", label: "Export as a sample", run: () => openExport(app) },
     ];
-    const noLive = can.photos && !live && "For a live view, start Keyspotter with serve --lan --https.";
+    const noLive =
+      can.photos &&
+      !live &&
+      "A live view needs an https address. A laptop gives one with serve --lan --https.";
     openMenu(
       [...tableActions(app), ...(app.table.photo && can.photos ? photoActions : [])],
       [...GUESSER_HELP, noLive],

@@ -8,6 +8,7 @@ import { openSheet, toast } from "../lib/overlays.js";
 import { heldKey, mayReplace, useKey } from "./keys.js";
 
 /** @import { App } from "../app.js" */
+/** @import { Watch } from "../backend/backend.js" */
 /** @import { Cell, Facing, Key } from "../game/key.js" */
 
 const LINK = "#key=";
@@ -19,10 +20,10 @@ const isLoopback = () => /^(127\.[\d.]+|\[::1?\]|0\.0\.0\.0|(.+\.)?localhost)$/.
 
 const addressForLink = () => (isLoopback() ? {} : { address: location.origin + location.pathname });
 
-/** False if the spymaster keeps the key that they have. @param {App} app */
-export async function dealKey(app) {
+/** False if the spymaster keeps the key that they have. @param {App} app @param {Watch} watch */
+export async function dealKey(app, watch) {
   if (!(await mayReplace(app, "A fresh key"))) return false;
-  const { key, qr } = await app.backend.deal(addressForLink());
+  const { key, qr } = await app.backend.deal(addressForLink(), watch);
   start(app, cellsOf(key), { layout: key, rows: qr });
   return true;
 }
@@ -45,12 +46,13 @@ function start(app, cells, code) {
  * The QR code of the key as it lies on the screen now.
  * @param {App} app
  * @param {Facing} held
+ * @param {Watch} watch
  * @returns {Promise<string[]>}
  */
-export async function codeOf(app, { key, cells }) {
+export async function codeOf(app, { key, cells }, watch) {
   const layout = layoutOf(cells);
   if (key.code?.layout === layout) return key.code.rows;
-  const { qr } = await app.backend.keyCode({ key: layout, ...addressForLink() });
+  const { qr } = await app.backend.keyCode({ key: layout, ...addressForLink() }, watch);
   return qr;
 }
 
@@ -62,7 +64,7 @@ export function showCode(rows) {
   const side = rows.length + 2 * QUIET_ZONE;
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
   const how = isLoopback()
-    ? "Their camera shows the key as coloured squares. For a link that opens it in the app, deal from the address that serve --lan prints."
+    ? "Their camera shows the key as coloured squares. For a link that opens it in the app, deal from an address that their phone can reach."
     : "Their camera opens the key in this app.";
   return openSheet(
     "For the other spymaster",

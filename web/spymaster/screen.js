@@ -5,7 +5,7 @@
 import { turned } from "../engine/board.js";
 import { cellsOf, isTurnOf } from "../game/key.js";
 import { spareKey, withKeyBack, withoutKey } from "../game/record.js";
-import { button, note, tool } from "../lib/controls.js";
+import { button, note, progressBar, tool } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { toast } from "../lib/overlays.js";
@@ -19,6 +19,7 @@ import { createKeyView } from "./key-view.js";
 import { heldKey, mayReplace, useKey } from "./keys.js";
 
 /** @import { App } from "../app.js" */
+/** @import { BackendError, Watch } from "../backend/backend.js" */
 /** @import { Facing } from "../game/key.js" */
 /** @import { KeyCard } from "../photo/scan.js" */
 /** @import { Action } from "../table/menu.js" */
@@ -54,6 +55,8 @@ function build(app) {
   const intake = createIntake(app, () => {}, takeKeyCard);
   const news = h("div", { class: "spy-news" }, ...intake.elements);
   const problem = h("div", { class: "intake", role: "alert" });
+  const wait = h("div", { class: "intake" });
+  let asked = new AbortController();
   const body = h("div");
   const view = createKeyView(app, () => edit(heldKey(app)));
   const undo = tool("undo", "Undo", () => app.undo());
@@ -72,8 +75,20 @@ function build(app) {
     try {
       await action();
     } catch (error) {
-      fill(problem, note("warn", /** @type {Error} */ (error).message)).scrollIntoView({ block: "nearest" });
+      const { code, message } = /** @type {BackendError} */ (error);
+      if (code !== "cancelled") fill(problem, note("warn", message)).scrollIntoView({ block: "nearest" });
     }
+  }
+
+  /** Shows the wait for the reader to load. A second tap meanwhile replaces the first. @returns {Watch} */
+  function watchAfresh() {
+    asked.abort();
+    asked = new AbortController();
+    return {
+      signal: asked.signal,
+      onProgress: (progress) =>
+        fill(wait, progress && note("busy", progress.message, progressBar(progress.share))),
+    };
   }
 
   function show() {
@@ -127,7 +142,7 @@ function build(app) {
   }
 
   async function deal() {
-    if (!(await dealKey(app))) return;
+    if (!(await dealKey(app, watchAfresh()))) return;
     editor = null;
     if (element.isConnected && !document.hidden) show();
     else hide();
@@ -136,7 +151,7 @@ function build(app) {
 
   async function openCode() {
     const held = heldKey(app);
-    const rows = held && (await codeOf(app, held));
+    const rows = held && (await codeOf(app, held, watchAfresh()));
     if (rows && shown) code = showCode(rows);
   }
 
@@ -179,7 +194,7 @@ function build(app) {
 
   const photo = can.photos ? photoButtons(take, "the key card or the table") : [];
   for (const label of photo) label.addEventListener("click", () => (shownAtSnap = shown));
-  const top = h("div", { class: "spy-news" }, problem);
+  const top = h("div", { class: "spy-news" }, wait, problem);
   const dock = h("div", { class: "dock" }, undo, hider, ...photo, tool("more", "More", showMenu));
   const element = h("div", { class: "spy" }, h("h2", { class: "spoken" }, "Spymaster"), top, body, dock);
   if (can.photos) acceptDrops((file) => element.isConnected && take(file));

@@ -7,10 +7,10 @@ import { align, nearestTurn } from "../game/align.js";
 import { cellsOf } from "../game/key.js";
 import { changeReport, merged, withoutPhoto } from "../game/merge.js";
 import { turnedTable } from "../game/table.js";
+import { endWaiting, findWaiting, keepWaiting } from "../game/waiting.js";
 import { hasWords } from "../game/words.js";
-import { button, note } from "../lib/controls.js";
+import { button, note, progressBar } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
-import { attempt } from "../lib/stored.js";
 import { placeCorners } from "../photo/corners.js";
 import { masked } from "../photo/mask.js";
 import { decode, shrink } from "../photo/pixels.js";
@@ -33,15 +33,18 @@ import { SEATS, chooseTurn } from "./seat.js";
  * @property {string} [replaces] the table's photo, when this is that photo read again
  */
 
-const WORTH_RETRYING = ["unreachable", "server", "busy", "timeout", "model_unavailable", "out_of_memory"];
+const WORTH_RETRYING = [
+  "unreachable",
+  "server",
+  "busy",
+  "timeout",
+  "model_unavailable",
+  "out_of_memory",
+  "crashed",
+  "save_data",
+];
 /** The page works these out for itself, also after corrections. A key card's are not for guessers. */
 const SHOWN_ON_TILES = /^(tile_.*|no_match|key_.*|impossible_counts)$/;
-/**
- * Set while a photo is being read. The photo is not kept until its key cards are masked, so a reload loses
- * it.
- */
-const READING = "keyspotter.reading";
-let wasInterrupted = Boolean(attempt(() => sessionStorage.getItem(READING)));
 
 /** @param {Reading} reading */
 const showsItsKey = ({ online, masks }) => online && masks.length > 0;
@@ -54,6 +57,8 @@ const showsItsKey = ({ online, masks }) => online && masks.length > 0;
  */
 export function createIntake(app, onTaken, onKeyCard) {
   const element = h("div", { class: "intake", "aria-live": "polite" });
+  const screen = onKeyCard ? "spymaster" : "board";
+  const cancelButton = button("Cancel", cancel, "quiet");
   let current = new AbortController();
   /**
    * The step that the news on show is about. A wait or a failure has none, and outlasts taps.
@@ -61,42 +66,59 @@ export function createIntake(app, onTaken, onKeyCard) {
    */
   let newsOf = null;
   app.subscribe(() => newsOf !== null && newsOf !== app.table.at && show(null));
-  if (wasInterrupted)
-    showFailure({
-      code: "reloaded",
-      message: "The page was reloaded while it read your photo. Take it again.",
-    });
-  wasInterrupted = false;
+  resume();
 
   /** @param {Child} content */
-  function show(content, busy = false) {
+  function show(content) {
     newsOf = null;
-    attempt(() => (busy ? sessionStorage.setItem(READING, "yes") : sessionStorage.removeItem(READING)));
     return fill(element, content);
   }
 
   function cancel() {
     current.abort();
+    endWaiting(screen);
     show(null);
   }
 
   /** @param {Progress | null} progress */
   function showWait(progress) {
     const text = progress?.message ?? `Reading the ${onKeyCard ? "photo" : "table"}…`;
-    show(note("busy", text, button("Cancel", cancel, "quiet")), true);
+    // In place, so that Cancel stays under the finger.
+    if (!element.contains(cancelButton)) show(note("busy", text, cancelButton));
+    const words = /** @type {HTMLElement} */ (element.querySelector("p"));
+    fill(words, text, progressBar(progress?.share));
   }
 
   function begin() {
-    cancel();
+    current.abort();
     showWait(null);
     return (current = new AbortController()).signal;
   }
 
   /** @param {Blob} file */
-  async function take(file) {
-    const [signal, at] = [begin(), app.now()];
+  function take(file) {
+    return takeAgain(file, app.now(), 0);
+  }
+
+  /** @param {Blob} file @param {number} at when it was taken @param {number} tries in tabs that have gone */
+  async function takeAgain(file, at, tries) {
+    const signal = begin();
+    keepWaiting(screen, file, at, tries);
     const picture = await shrink(file);
     await run({ upload: picture ?? file, picture, at }, signal);
+  }
+
+  /** Takes up a photo that was waiting when the page was last closed. */
+  async function resume() {
+    const before = current;
+    const waiting = await findWaiting(screen);
+    if (!waiting || current !== before) return;
+    if (waiting.file) return takeAgain(waiting.file, waiting.at, waiting.tries + 1);
+    endWaiting(screen);
+    showFailure({
+      code: "reloaded",
+      message: "The page was closed before it had read your photo. Take it again.",
+    });
   }
 
   /** @param {Job} job @param {AbortSignal} signal */
@@ -119,6 +141,7 @@ export function createIntake(app, onTaken, onKeyCard) {
     if (!failed) job.picture = showsItsKey(result) ? null : await masked(job.picture, result.masks);
     const image = job.picture && (await decode(job.picture));
     if (signal.aborted) return;
+    if (!(failed && WORTH_RETRYING.includes(result.code))) endWaiting(screen);
     show(null);
     if (failed) showFailure(result, job);
     else if (!result.tiles) takeKeyAlone(result, job);

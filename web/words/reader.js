@@ -11,6 +11,7 @@ import { scanPhoto } from "../photo/scan.js";
 import { openWordList } from "./editor.js";
 
 /** @import { App } from "../app.js" */
+/** @import { Progress } from "../backend/backend.js" */
 /** @import { Child } from "../lib/dom.js" */
 
 /**
@@ -45,14 +46,23 @@ export function wantWords(app) {
 async function read(app) {
   const { photo, wordsDue } = app.table;
   if (!photo || !wordless(app.table).length) return;
-  report({ photo, news: () => h("p", { class: "muted" }, "Reading the words…") });
+  /** @param {Progress | null} progress */
+  const showWait = (progress) =>
+    report({ photo, news: () => h("p", { class: "muted" }, progress?.message ?? "Reading the words…") });
+  const onProgress = (/** @type {Progress | null} */ progress) =>
+    status.photo === photo && showWait(progress);
+  showWait(null);
   const typeIn = () => button("Type them in", () => openWordList(app));
   /** @type {() => Child} */
   let news;
   try {
     const picture = await findPhoto(photo);
     if (!picture) throw new Error("The photo is no longer here. Snap the table again.");
-    const { tiles, warnings } = await scanPhoto(app.backend, picture, { ...wordsDue, words: true });
+    const { tiles, warnings } = await scanPhoto(app.backend, picture, {
+      ...wordsDue,
+      words: true,
+      onProgress,
+    });
     app.amend((table) => (table.photo === photo ? withWordsRead(table, tiles ?? []) : table));
     const unread = warnings.filter(({ code }) => /^(words_|language_model)/.test(code));
     news = () => unread.length > 0 && note("", unread.map(({ message }) => message).join(" "), typeIn());

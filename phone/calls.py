@@ -1,0 +1,95 @@
+"""The page's calls, by the names in web/backend/backend.js, with JSON in and out.
+
+Each imports its use case when it is first made, so that the reader is ready sooner.
+"""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from ..assistant.common.problems import ErrorReply, Problem
+from ..assistant.decks.store import named_deck, user_deck_folder
+from ..assistant.scanning.scan import scan
+from ..engine.board import Key
+from ..engine.deck import NO_DECK
+from ..errors import KeyspotterError
+from ..seam.browser.assets import FetchFirst
+from ..seam.models import DETECTOR, TILE_READER
+from ..seam.networks import prepare
+
+Fields = dict[str, Any]
+
+_OWN_DECK = "built-in"
+
+
+def get_ready(deck_document: str) -> None:
+    """Take the site's deck, and load what every photo needs."""
+    user_deck_folder().mkdir(parents=True, exist_ok=True)
+    (user_deck_folder() / f"{_OWN_DECK}.json").write_text(deck_document, encoding="utf-8")
+    prepare(DETECTOR)
+    prepare(TILE_READER)
+
+
+def answer(name: str, request: str) -> str:
+    """The result, or `{"error"}` as a route gives it, or `{"fetch"}` with a file that the call needs."""
+    fields = json.loads(request)
+    # A site has one deck, whatever it is called.
+    if fields.get("deck") not in (None, NO_DECK.name):
+        fields["deck"] = _OWN_DECK
+    try:
+        return _CALLS[name](fields).model_dump_json()
+    except FetchFirst as needed:
+        return json.dumps({"fetch": needed.path})
+    except KeyspotterError as error:
+        problem = Problem.of(error)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        problem = Problem(code="bad_request", message=f"{fault['loc'][0]}: {fault['msg']}.")
+    return ErrorReply(error=problem).model_dump_json()
+
+
+def _scan(fields: Fields) -> BaseModel:
+    deck = named_deck(fields["deck"]) if fields.get("deck") else None
+    return scan(b"", words=fields["words"], deck=deck, corners=fields.get("corners"))
+
+
+def _guess(fields: Fields) -> BaseModel:
+    from ..assistant.words.requests import GuessRequest
+
+    return GuessRequest(**fields).answer()
+
+
+def _clues(fields: Fields) -> BaseModel:
+    from ..assistant.words.requests import CluesRequest
+
+    return CluesRequest(**fields).answer()
+
+
+def _try_clue(fields: Fields) -> BaseModel:
+    from ..assistant.words.requests import TryRequest
+
+    return TryRequest(**fields).answer()
+
+
+def _deal(fields: Fields) -> BaseModel:
+    from ..assistant.decks.deal import deal
+
+    return deal(fields.get("address"))
+
+
+def _key_code(fields: Fields) -> BaseModel:
+    from ..assistant.decks.deal import shared_key
+
+    return shared_key(Key.parse(fields["key"]), fields.get("address"))
+
+
+_CALLS: dict[str, Callable[[Fields], BaseModel]] = {
+    "scan": _scan,
+    "guess": _guess,
+    "clues": _clues,
+    "tryClue": _try_clue,
+    "deal": _deal,
+    "keyCode": _key_code,
+}

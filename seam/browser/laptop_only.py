@@ -1,0 +1,20 @@
+"""The names by which the core reaches the optional language model. A phone never has one."""
+
+from typing import Any, NoReturn
+
+from ...errors import LanguageModelError
+
+Message = dict[str, Any]
+
+
+class Endpoint:
+    @classmethod
+    def configured(cls, for_pictures: bool = False) -> None:
+        return None
+
+
+def _refuse(*_: object) -> NoReturn:
+    raise LanguageModelError("A language model needs Keyspotter on a laptop.")
+
+
+run_apart = encode_jpeg = _refuse

@@ -1,0 +1,13 @@
+"""Text to tokens, by Hugging Face's tokeniser for JavaScript."""
+
+from ..models import Asset
+from . import host
+from .assets import take
+
+
+class Tokeniser:
+    def __init__(self, vocabulary: Asset) -> None:
+        self._encode = host.services.openTokeniser(take(vocabulary).decode())
+
+    def __call__(self, text: str) -> list[int]:
+        return list(self._encode(text))

@@ -1,0 +1,106 @@
+/** The page's end of the worker's messages. A worker that crashes or hangs is replaced at the next call. */
+
+import { BackendError } from "./backend.js";
+
+/** @import { Watch } from "./backend.js" */
+/** @import { FromWorker, ToWorker } from "./messages.js" */
+/**
+ * @typedef {Watch & {mayDownload?: (question: string) => boolean | Promise<boolean>}} Options
+ */
+
+/** Counted in ticks, not by the clock, which runs on while a phone sleeps. */
+const TICK_MS = 1000;
+/** An idle worker says at once that it has heard. A busy one can be silent for a slow phone's first clue. */
+const [IDLE_TICKS, BUSY_TICKS] = [10, 180];
+
+const CRASHED = "The part of Keyspotter that reads photos and gives clues stopped. Trying again restarts it.";
+const NO_MEMORY = "This device ran short of memory. Close other tabs and apps, then try again.";
+
+export class WorkerLink {
+  #deck;
+  /** @type {Worker | null} */
+  #worker = null;
+  /** @type {Map<number, Options & {resolve: (result: any) => void, reject: (error: Error) => void}>} */
+  #calls = new Map();
+  #lastId = 0;
+  #ticksLeft = 0;
+  #isIdle = false;
+  #questionsOpen = 0;
+
+  /** @param {object} deck the site's */
+  constructor(deck) {
+    this.#deck = deck;
+    setInterval(() => {
+      const isAwaited = this.#calls.size && !this.#questionsOpen && !document.hidden;
+      if (isAwaited && --this.#ticksLeft <= 0) this.#crash("The worker does not answer.");
+    }, TICK_MS);
+  }
+
+  /** @param {string} name @param {Record<string, unknown>} [fields] @param {Options} [options] @returns {Promise<any>} */
+  call(name, fields = {}, options = {}) {
+    const id = ++this.#lastId;
+    const { signal } = options;
+    const cancel = () => {
+      this.#calls.get(id)?.reject(new BackendError("cancelled", "Cancelled."));
+      this.#send({ id, cancel: true });
+    };
+    return new Promise((resolve, reject) => {
+      if (!this.#calls.size) this.#ticksLeft = this.#isIdle ? IDLE_TICKS : BUSY_TICKS;
+      this.#isIdle = false;
+      this.#calls.set(id, { ...options, resolve, reject });
+      if (signal?.aborted) return cancel();
+      signal?.addEventListener("abort", cancel);
+      if (!this.#worker) this.#start();
+      this.#send({ id, name, fields });
+    }).finally(() => {
+      this.#calls.delete(id);
+      signal?.removeEventListener("abort", cancel);
+    });
+  }
+
+  #start() {
+    const worker = new Worker(new URL("../worker/main.js", import.meta.url), { type: "module" });
+    worker.addEventListener("message", ({ data }) => worker === this.#worker && this.#hear(data));
+    worker.addEventListener("error", (event) => {
+      event.preventDefault();
+      if (worker === this.#worker) this.#crash(event.message ?? "The worker could not be loaded.");
+    });
+    this.#worker = worker;
+    this.#send({ deck: this.#deck });
+  }
+
+  /** @param {ToWorker} message */
+  #send(message) {
+    this.#worker?.postMessage(message);
+  }
+
+  /** @param {FromWorker} message */
+  #hear(message) {
+    const call = this.#calls.get(message.id);
+    this.#ticksLeft = BUSY_TICKS;
+    this.#isIdle = Boolean(call) && this.#calls.size === 1 && "result" in message;
+    if ("crash" in message) this.#crash(message.crash);
+    else if ("progress" in message) call?.onProgress?.(message.progress);
+    else if ("question" in message)
+      this.#ask(message.id, call?.mayDownload?.(message.question) ?? Boolean(call));
+    else if ("result" in message) call?.resolve(message.result);
+    else if ("error" in message) call?.reject(new BackendError(message.error.code, message.error.message));
+  }
+
+  /** @param {number} id @param {boolean | Promise<boolean>} answer */
+  async #ask(id, answer) {
+    this.#questionsOpen++;
+    this.#send({ id, allowed: await answer });
+    this.#questionsOpen--;
+  }
+
+  /** @param {string} cause */
+  #crash(cause) {
+    console.error(cause);
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#isIdle = false;
+    const error = new BackendError("crashed", /memory|bad_alloc/i.test(cause) ? NO_MEMORY : CRASHED);
+    for (const { reject } of this.#calls.values()) reject(error);
+  }
+}

@@ -1,0 +1,60 @@
+/**
+ * The photo that a screen has not read yet, kept on the device in case the tab is killed. It is never shown,
+ * since its key cards are not masked, and it is deleted as soon as it is read.
+ */
+
+import { dropPhoto, findPhoto, keepPhoto } from "./album.js";
+import { attempt } from "../lib/stored.js";
+
+const VERSION = 1;
+const KEY = "keyspotter.waiting";
+/** The table will have moved on. */
+const LONGEST_WAIT_MS = 3_600_000;
+/** In case it is the photo that kills the tab. */
+const MOST_TRIES = 3;
+
+/** @typedef {{photo: string, at: number, tries: number}} Entry */
+
+/** @returns {Record<string, Entry | undefined>} by screen */
+function entries() {
+  const stored = attempt(() => JSON.parse(localStorage.getItem(KEY) ?? ""));
+  return (stored?.version === VERSION && stored.screens) || {};
+}
+
+/** @param {string} screen @param {Entry} [entry] */
+function write(screen, entry) {
+  const screens = { ...entries(), [screen]: entry };
+  attempt(() =>
+    Object.values(screens).some(Boolean)
+      ? localStorage.setItem(KEY, JSON.stringify({ version: VERSION, screens }))
+      : localStorage.removeItem(KEY),
+  );
+}
+
+/** @param {string} screen @param {Blob} file @param {number} at when it was taken */
+export function keepWaiting(screen, file, at, tries = 0) {
+  endWaiting(screen);
+  write(screen, { photo: keepPhoto(file), at, tries });
+}
+
+/** @param {string} screen */
+export function endWaiting(screen) {
+  const entry = entries()[screen];
+  if (!entry) return;
+  write(screen);
+  dropPhoto(entry.photo);
+}
+
+/** Null if no photo was waiting. `file` is null if one was, and is lost. @param {string} screen */
+export async function findWaiting(screen) {
+  const entry = entries()[screen];
+  if (!entry) return null;
+  const isWorthTrying = entry.tries < MOST_TRIES && Date.now() - entry.at < LONGEST_WAIT_MS;
+  return { ...entry, file: isWorthTrying ? await findPhoto(entry.photo) : null };
+}
+
+/** The album must keep these, though no step of the game shows them. */
+export const waitingPhotos = () =>
+  Object.values(entries()).flatMap((entry) =>
+    entry && Date.now() - entry.at < LONGEST_WAIT_MS ? entry.photo : [],
+  );

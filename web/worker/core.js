@@ -1,0 +1,158 @@
+/** Answers the page's calls with the project's Python, fetching what each needs. */
+
+import { BackendError } from "../backend/backend.js";
+import { NAMES, Packs, megabytes } from "./packs.js";
+import { openPhoto } from "./photo.js";
+import { Python } from "./python.js";
+
+/** @import { Progress } from "../backend/backend.js" */
+/** @import { Pack } from "./packs.js" */
+/**
+ * @typedef {object} Caller
+ * @property {(progress: Progress | null) => unknown} tell
+ * @property {(question: string) => Promise<boolean>} mayDownload
+ * @property {AbortSignal} signal
+ */
+
+const FOR_CLUES = ["guess", "clues", "tryClue"];
+/** Photos do not each wait for word lists that could not be had a moment ago. */
+const LISTS_RETRY_MS = 30_000;
+const WITHOUT_LISTS = {
+  code: "words_without_lists",
+  message:
+    "Only the English word list is on this device, so unclear words in other languages are left blank.",
+};
+
+export class Core {
+  #deck;
+  /** @type {Promise<Packs> | null} */
+  #packs = null;
+  /** @type {Promise<{python: Python, calls: any}> | null} */
+  #starting = null;
+  #isReady = false;
+  /** @type {Set<Caller>} */
+  #waiting = new Set();
+  /** @type {Progress | null} */
+  #progress = null;
+  #listsFailedAt = -Infinity;
+  /** The calls that have been answered before. @type {Set<string>} */
+  #warm = new Set();
+
+  /** @param {object} deck the site's */
+  constructor(deck) {
+    this.#deck = deck;
+  }
+
+  /** Loads the reader, once. A failure is forgotten, so that the next call tries again. @param {Caller} caller */
+  async ready(caller) {
+    if (!this.#starting) await this.#permit("reader", caller);
+    this.#starting ??= this.#start().catch((error) => ((this.#starting = null), Promise.reject(error)));
+    if (this.#isReady) return this.#starting;
+    this.#waiting.add(caller);
+    if (this.#progress) caller.tell(this.#progress);
+    try {
+      return await this.#starting;
+    } finally {
+      this.#waiting.delete(caller);
+      caller.tell(null);
+    }
+  }
+
+  /** Downloads everything, for use offline. @param {Caller} caller */
+  async keepAll(caller) {
+    const packs = await this.#openPacks();
+    for (const pack of packs.names) await packs.keep(pack, caller.tell);
+    this.#listsFailedAt = -Infinity;
+  }
+
+  async storage() {
+    const packs = await this.#openPacks();
+    const [lacking, readerLacking] = await Promise.all([
+      packs.lacking(packs.names),
+      packs.lacking(["reader"]),
+    ]);
+    return { lacking, hasReader: !readerLacking, keeps: packs.store.keeps };
+  }
+
+  /** @param {Caller} caller */
+  async heapBytes(caller) {
+    return (await this.ready(caller)).python.heapBytes;
+  }
+
+  /** @param {string} name one of phone/calls.py's @param {Record<string, any>} request @param {Caller} caller */
+  async answer(name, { photo: file, ...fields }, caller) {
+    // First, so that a file that cannot be opened is refused before any download.
+    const photo = file ? await openPhoto(file) : null;
+    try {
+      const [{ python, calls }, packs] = [await this.ready(caller), await this.#openPacks()];
+      let lackedLists = false;
+      /** @param {string} path */
+      const mayFetch = (path) => {
+        const pack = packs.holding(path);
+        const isOut = pack === "lists" && performance.now() < this.#listsFailedAt + LISTS_RETRY_MS;
+        lackedLists ||= isOut;
+        return Boolean(pack) && !isOut;
+      };
+      for (;;) {
+        if (FOR_CLUES.includes(name) && !this.#warm.has(name))
+          caller.tell({ message: "Getting the clue model ready. This takes a while the first time." });
+        // A cancellation that arrived during the last computation is still in the queue.
+        await new Promise((wake) => setTimeout(wake));
+        caller.signal.throwIfAborted();
+        Object.assign(python, { photo, mayFetch });
+        const reply = JSON.parse(calls.answer(name, JSON.stringify(fields)));
+        if (reply.error) throw new BackendError(reply.error.code, reply.error.message);
+        if (reply.fetch) await this.#bring(/** @type {Pack} */ (packs.holding(reply.fetch)), python, caller);
+        else {
+          this.#warm.add(name);
+          if (lackedLists) reply.warnings.push(WITHOUT_LISTS);
+          return reply;
+        }
+      }
+    } finally {
+      photo?.close();
+    }
+  }
+
+  #openPacks() {
+    return (this.#packs ??= new Packs()
+      .open()
+      .catch((error) => ((this.#packs = null), Promise.reject(error))));
+  }
+
+  async #start() {
+    /** @param {Progress} progress */
+    const tell = (progress) => {
+      this.#progress = progress;
+      this.#waiting.forEach((caller) => caller.tell(progress));
+    };
+    const starting = { message: "Starting the reader…" };
+    tell(starting);
+    const files = await (await this.#openPacks()).read("reader", tell);
+    tell(starting);
+    const python = await new Python().start(files);
+    const calls = python.pyodide.pyimport("keyspotter.phone.calls");
+    calls.get_ready(JSON.stringify(this.#deck));
+    this.#isReady = true;
+    return { python, calls };
+  }
+
+  /** Words can be read without their lists, so a failure to get those is not the call's. */
+  async #bring(/** @type {Pack} */ pack, /** @type {Python} */ python, /** @type {Caller} */ caller) {
+    try {
+      await this.#permit(pack, caller);
+      await python.add(await (await this.#openPacks()).read(pack, caller.tell));
+    } catch (error) {
+      if (pack !== "lists" || !(error instanceof BackendError)) throw error;
+      this.#listsFailedAt = performance.now();
+    }
+    caller.tell(null);
+  }
+
+  /** @param {Pack} pack @param {Caller} caller */
+  async #permit(pack, caller) {
+    const bytes = await (await this.#openPacks()).lacking([pack]);
+    const need = `This needs ${NAMES[pack]}, a download of ${megabytes(bytes)}.`;
+    if (bytes && !(await caller.mayDownload(need))) throw new BackendError("save_data", need);
+  }
+}
