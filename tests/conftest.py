@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from static_site import packs, site  # noqa: F401
 
 # As in the command: our matrices are tiny, and BLAS threads would only take cores from other tests.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

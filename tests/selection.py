@@ -21,7 +21,7 @@ SLOW_FILES = {
     "test_words.py",
 }
 """These drive a browser, start processes, wait for timeouts, or read many photos or games."""
-SLOW_FIXTURES = {"shared", "word_model"}
+SLOW_FIXTURES = {"packs", "shared", "word_model"}
 
 
 def pytest_addoption(parser):

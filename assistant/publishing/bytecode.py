@@ -14,7 +14,7 @@ from . import cache
 from .pins import PYODIDE
 from .runtimes import RuntimesError, node, npm_files, run_tool
 
-_PYODIDE_FILES = (
+PYODIDE_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
     "pyodide.asm.wasm",
@@ -32,7 +32,7 @@ def compiled_archive(sources: Mapping[str, bytes]) -> bytes:
 
 def _compile(archive: bytes, script: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
-        needed = {**npm_files(PYODIDE, _PYODIDE_FILES), "bytecode.mjs": script, "sources.zip": archive}
+        needed = {**npm_files(PYODIDE, PYODIDE_FILES), "bytecode.mjs": script, "sources.zip": archive}
         for name, data in needed.items():
             Path(scratch, name).write_bytes(data)
         if complaint := run_tool([node(), "bytecode.mjs"], Path(scratch)):

@@ -38,7 +38,10 @@ export function readPixels(photo, factor, small) {
     const rows = Math.min(BAND_ROWS, height - top);
     pen.fillRect(0, 0, width, rows);
     pen.drawImage(photo, 0, top, width, rows, 0, 0, width, rows);
-    const band = { data: pen.getImageData(0, 0, width, rows).data, shape: [rows, width, 4] };
+    const band = {
+      data: new Uint8Array(pen.getImageData(0, 0, width, rows).data.buffer),
+      shape: [rows, width, 4],
+    };
     const data = small.data.subarray((top / factor) * columns * 3);
     shrink(band, factor, { data, shape: [Math.ceil(rows / factor), columns] });
   }

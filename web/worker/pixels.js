@@ -1,6 +1,6 @@
 /** The loops over whole pictures that seam/pixels.py defines. A picture's shape is height, width, channels. */
 
-/** @typedef {{data: Uint8Array | Uint8ClampedArray, shape: number[]}} Picture */
+/** @typedef {{data: Uint8Array, shape: number[]}} Picture */
 /** @typedef {{data: Uint8Array | Float32Array}} Values */
 
 /**
@@ -10,7 +10,7 @@
  * @param {Picture} view
  */
 export function warp({ data: from, shape: [height, width] }, back, outside, { data: to, shape }) {
-  const [a, b, c, d, e, f, g, h, i] = back.data;
+  const matrix = back.data;
   const [rows, columns] = shape;
   const line = width * 3;
   /** @param {number} x @param {number} y @param {number} channel */
@@ -18,19 +18,26 @@ export function warp({ data: from, shape: [height, width] }, back, outside, { da
     x >= 0 && y >= 0 && x < width && y < height ? from[y * line + x * 3 + channel] : outside.data[channel];
   for (let row = 0, at = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
-      const scale = 1 / (g * column + h * row + i);
-      const x = (a * column + b * row + c) * scale;
-      const y = (d * column + e * row + f) * scale;
+      const scale = 1 / (matrix[6] * column + matrix[7] * row + matrix[8]);
+      const x = (matrix[0] * column + matrix[1] * row + matrix[2]) * scale;
+      const y = (matrix[3] * column + matrix[4] * row + matrix[5]) * scale;
       if (x >= 0 && y >= 0 && x < width - 1 && y < height - 1) {
-        const left = x | 0;
-        const top = y | 0;
-        const across = x - left;
-        const down = y - top;
-        for (let upper = top * line + left * 3, end = upper + 3; upper < end; upper++) {
-          const high = from[upper] + (from[upper + 3] - from[upper]) * across;
-          const low = from[upper + line] + (from[upper + line + 3] - from[upper + line]) * across;
-          to[at++] = high + (low - high) * down + 0.5;
-        }
+        // In whole numbers, which are twice as fast: 256ths of a pixel.
+        const fineX = (x * 256) | 0;
+        const fineY = (y * 256) | 0;
+        const across = fineX & 255;
+        const down = fineY & 255;
+        const d = across * down;
+        const c = (down << 8) - d;
+        const b = (across << 8) - d;
+        const a = 65536 - b - c - d;
+        const up = (fineY >> 8) * line + (fineX >> 8) * 3;
+        const low = up + line;
+        to[at++] = (from[up] * a + from[up + 3] * b + from[low] * c + from[low + 3] * d + 32768) >> 16;
+        to[at++] =
+          (from[up + 1] * a + from[up + 4] * b + from[low + 1] * c + from[low + 4] * d + 32768) >> 16;
+        to[at++] =
+          (from[up + 2] * a + from[up + 5] * b + from[low + 2] * c + from[low + 5] * d + 32768) >> 16;
       } else {
         const isAtEdge = x > -1 && y > -1 && x < width && y < height;
         for (let channel = 0; channel < 3; channel++)
@@ -58,7 +65,38 @@ function blended(near, x, y, channel) {
  * @param {number} factor
  * @param {Picture} small
  */
-export function shrink({ data: from, shape: [height, width, depth] }, factor, { data: to, shape }) {
+export function shrink(picture, factor, small) {
+  const [[height, width], [rows, columns]] = [picture.shape, small.shape];
+  // The two cases that every live frame meets have quicker loops of their own.
+  if (factor === 1) copyColours(picture, small);
+  else if (factor === 2 && height >= 2 * rows && width >= 2 * columns) halve(picture, small);
+  else averageBlocks(picture, factor, small);
+}
+
+/** @param {Picture} picture @param {Picture} copy */
+function copyColours({ data: from, shape: [, , depth] }, { data: to }) {
+  for (let source = 0, at = 0; source < from.length; source += depth) {
+    to[at++] = from[source];
+    to[at++] = from[source + 1];
+    to[at++] = from[source + 2];
+  }
+}
+
+/** @param {Picture} picture @param {Picture} small */
+function halve({ data: from, shape: [, width, depth] }, { data: to, shape: [rows, columns] }) {
+  const line = width * depth;
+  for (let row = 0, at = 0; row < rows; row++) {
+    for (let up = 2 * row * line, end = at + columns * 3; at < end; up += 2 * depth) {
+      const low = up + line;
+      to[at++] = (from[up] + from[up + depth] + from[low] + from[low + depth] + 2) >> 2;
+      to[at++] = (from[up + 1] + from[up + depth + 1] + from[low + 1] + from[low + depth + 1] + 2) >> 2;
+      to[at++] = (from[up + 2] + from[up + depth + 2] + from[low + 2] + from[low + depth + 2] + 2) >> 2;
+    }
+  }
+}
+
+/** @param {Picture} picture @param {number} factor @param {Picture} small */
+function averageBlocks({ data: from, shape: [height, width, depth] }, factor, { data: to, shape }) {
   const [rows, columns] = shape;
   for (let row = 0, at = 0; row < rows; row++) {
     const top = row * factor;

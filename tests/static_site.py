@@ -1,0 +1,88 @@
+"""The whole site in a sub-folder of a plain file server, which can be made to misbehave."""
+
+import shutil
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def packs():
+    from filelock import FileLock
+    from keyspotter.assistant.publishing.cache import cache_folder
+    from keyspotter.assistant.publishing.packs import build_packs
+    from keyspotter.assistant.publishing.runtimes import UnreachableError
+
+    try:
+        # So that test processes share the first, slow build.
+        with FileLock(cache_folder() / "tests.lock"):
+            built = build_packs(lambda _: None)
+    except UnreachableError as error:
+        pytest.skip(f"The browser's runtimes are not cached. {error}")
+    if built.lacks_clues:
+        pytest.skip("MiniLM is not cached and cannot be downloaded")
+    return built
+
+
+class Files(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        # File times count whole seconds, and a test can publish twice in one.
+        del self.headers["If-Modified-Since"]
+        super().do_GET()
+
+    def copyfile(self, source, output):
+        output.write(self.server.tamper(self.path, source.read()))
+
+    def log_message(self, *_):
+        pass
+
+
+class Host(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def __init__(self, root, port=0):
+        super().__init__(("127.0.0.1", port), partial(Files, directory=root))
+        self.root, self.folder = root, root / "keys"
+        self.address = f"http://127.0.0.1:{self.server_port}/keys/"
+        self.asked = []
+        self.tamper = lambda path, data: data
+        threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
+
+    def publish(self, packs=None, deck=None):
+        from keyspotter.assistant.decks.store import load_deck
+        from keyspotter.assistant.publishing.site import write_site
+
+        write_site(self.folder, load_deck(deck), packs)
+
+    def pieces_asked(self):
+        return [path.removeprefix("/keys/") for path in self.asked if path.endswith(".bin")]
+
+    def vanish(self):
+        """As in flight mode: every connection is refused."""
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, *_):
+        """Browsers hang up on downloads that they no longer want."""
+
+
+@contextmanager
+def hosting(root: Path, packs=None):
+    host = Host(root)
+    host.publish(packs)
+    try:
+        yield host
+    finally:
+        host.vanish()
+        shutil.rmtree(host.folder)
+
+
+@pytest.fixture
+def site(packs, tmp_path):
+    with hosting(tmp_path, packs) as host:
+        yield host
