@@ -95,9 +95,7 @@ def time_searches(call: Call, words: list[str], rounds: int) -> None:
         key = dice.choice(load_deck().layouts).key
         return {"words": dice.sample(words, 25), "key": str(key), "team": key.start, "language_model": False}
 
-    print(
-        f"The first clue search, with its download and loading: {call('search', deal(random.Random(1))):.0f} ms"
-    )
+    first = call("search", deal(random.Random(1)))
     for_phone, for_laptop = random.Random(0), random.Random(0)
     jobs = [
         lambda: call("search", deal(for_phone)),
@@ -105,6 +103,7 @@ def time_searches(call: Call, words: list[str], rounds: int) -> None:
     ]
     phone, laptop = take_turns(jobs, rounds)
     compare("A clue search", phone, "the laptop's", laptop)
+    compare("The first, with its download and loading", first, "a later one", phone)
 
 
 def weigh(call: Call, frames: int) -> None:
@@ -127,9 +126,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def compare(name: str, time: float, baseline_name: str, baseline: float) -> None:
-    print(
-        f"{name}: {time:.0f} ms, {time / baseline:.2f} times {baseline_name} ({baseline:.0f} ms)", flush=True
-    )
+    print(f"{name}: {time:.0f} ms, {time / baseline:.2f} times {baseline_name} ({baseline:.0f} ms)")
 
 
 if __name__ == "__main__":

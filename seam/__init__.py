@@ -1,16 +1,16 @@
-"""All that the core asks of its host. These modules are the laptop's side; another host supplies its own.
+"""All that the core asks of its host. These modules are the laptop's side, and `browser` has the other.
 
-| Module       | Offers                                           | On the laptop            |
-|--------------|--------------------------------------------------|--------------------------|
-| `networks`   | `run`, `prepare`                                 | onnxruntime              |
-| `pixels`     | `warp`, `halve`, `look_up`                       | OpenCV                   |
-| `assignment` | `assign`                                         | SciPy                    |
-| `tokens`     | `Tokeniser`                                      | tokenizers               |
-| `assets`     | Shipped data, model files, the user's own folder | The disk, Hugging Face   |
-| `qr`         | `qr_rows`                                        | segno                    |
-| `decoder`    | `decode`, `encode_jpeg`                          | Pillow, OpenCV           |
-| `chat`       | The optional language model                      | httpx                    |
+| Module       | Offers                                 | On the laptop          | In a browser        |
+|--------------|----------------------------------------|------------------------|---------------------|
+| `networks`   | `run`, `prepare`                       | onnxruntime            | onnxruntime-web     |
+| `products`   | `dots`                                 | NumPy                  | onnxruntime-web     |
+| `pixels`     | `warp`, `halve`, `look_up`             | OpenCV                 | JavaScript          |
+| `assignment` | `assign`                               | SciPy                  | NumPy               |
+| `tokens`     | `Tokeniser`                            | tokenizers             | Tokenizers.js       |
+| `assets`     | Shipped data, models, the user's files | The disk, Hugging Face | The worker's packs  |
+| `decoder`    | `decode`, `encode_jpeg`                | Pillow, OpenCV         | The browser's own   |
+| `chat`       | The optional language model            | httpx                  | None                |
 
-`arrays` and `models` are the same on every host. Nothing is imported here, so that a use case loads only
-the libraries that it needs.
+`arrays`, `models` and `qr` are the same on every host. Nothing is imported here, so that a use case loads
+only the libraries that it needs.
 """

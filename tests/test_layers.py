@@ -11,7 +11,15 @@ from clues_support import word_model  # noqa: F401
 
 ROOT = Path(__file__).parents[1]
 USE_CASES = ("common", "decks", "solving", "calling", "scanning", "words")
-CORE = ("errors", "settings", "engine", "vision", "clues", *(f"assistant.{name}" for name in USE_CASES))
+CORE = (
+    "errors",
+    "settings",
+    "phone",
+    "engine",
+    "vision",
+    "clues",
+    *(f"assistant.{name}" for name in USE_CASES),
+)
 
 # Notes each of our modules that runs an import statement for a library, loaded before or not.
 WATCHED_RUN = """

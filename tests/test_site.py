@@ -26,7 +26,7 @@ def test_the_version_follows_the_contents():
 
 
 def test_the_folder_has_the_deck_with_its_credit_and_no_python(cli, tmp_path):
-    assert cli("site", tmp_path / "new" / "app")[0] == 0
+    assert cli("site", tmp_path / "new" / "app", "--tap-only")[0] == 0
     settings = json.loads((tmp_path / "new/app/site.json").read_text())
     assert settings["server"] is False
     assert len(settings["deck"]["cards"]) == 40

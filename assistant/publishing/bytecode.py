@@ -1,4 +1,4 @@
-"""Compiles Python for the browser ahead of time, which halves a phone's start.
+"""Compiles Python for the browser ahead of time, so that a phone starts sooner.
 
 Bytecode belongs to one version of Python, so Pyodide itself does it, under Node.js.
 """

@@ -1,4 +1,4 @@
-"""The exact releases that run in the browser. docs/developing.md says how to move one."""
+"""The exact releases that run in the browser. docs/phone.md says how to move one."""
 
 from dataclasses import dataclass
 

@@ -2,12 +2,12 @@
 
 from ..models import Asset
 from . import host
-from .assets import take
+from .assets import locate
 
 
 class Tokeniser:
     def __init__(self, vocabulary: Asset) -> None:
-        self._encode = host.services.openTokeniser(take(vocabulary).decode())
+        self._encode = host.services.openTokeniser(locate(vocabulary).read_text("utf-8"))
 
     def __call__(self, text: str) -> list[int]:
         return list(self._encode(text))

@@ -16,12 +16,16 @@ def thaw(value):
     return np.frombuffer(base64.b64decode(value["array"]), value["type"]).reshape(value["shape"]).copy()
 
 def freeze(array):
-    return {"array": base64.b64encode(array.tobytes()).decode(), "type": array.dtype.str, "shape": array.shape}
+    text = base64.b64encode(array.tobytes()).decode()
+    return {"array": text, "type": array.dtype.str, "shape": array.shape}
 
 def seam(name):
     return import_module("keyspotter.seam." + name)
 """
-ASK = """message => new Promise(done => { worker.onmessage = ({data}) => done(data); worker.postMessage(message) })"""
+ASK = """message => new Promise(done => {
+  worker.onmessage = ({data}) => done(data);
+  worker.postMessage(message);
+})"""
 
 _here = {}
 exec(PRELUDE, _here)

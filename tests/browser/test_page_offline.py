@@ -1,34 +1,16 @@
-"""The installed app, and the folder for static hosts."""
-
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+"""The installed app, and the tap-only site."""
 
 import pytest
 from player import LABELS, MIDGAME, Player
+from static_site import hosting
 
 WORDS = LABELS["fresh-board.jpg"]["words"]
 
 
-class Host(SimpleHTTPRequestHandler):
-    def send_head(self):
-        # File times count whole seconds, and a test can publish twice in one.
-        del self.headers["If-Modified-Since"]
-        return super().send_head()
-
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture
-def static_host(cli, tmp_path):
-    """A plain file server, with the app in a sub-folder."""
-    assert cli("site", tmp_path / "keys")[0] == 0
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=tmp_path)) as host:
-        threading.Thread(target=host.serve_forever, daemon=True).start()
-        host.address = f"http://127.0.0.1:{host.server_port}/keys/"
+def static_host(tmp_path):
+    with hosting(tmp_path) as host:
         yield host
-        host.shutdown()
 
 
 def installed(open_page, address):
@@ -66,8 +48,8 @@ def test_the_static_folder_plays_by_tapping_even_with_its_host_gone(open_page, s
     player = installed(open_page, static_host.address)
     assert player.page.locator("input[type=file]").count() == 0
     assert player.page.get_by_role("button", name="Live").count() == 0
-    static_host.shutdown()
-    static_host.server_close()
+    player.sees("It cannot read photos, give clues or deal keys")
+    static_host.vanish()
     player.open(static_host.address + "index.html?from=home")
     player.tap_in(MIDGAME)
     player.sees("This is the key")
@@ -94,7 +76,7 @@ def test_a_new_release_is_picked_up_and_the_game_kept(open_page, static_host, cl
     player = installed(open_page, static_host.address)
     player.tile("A1").click()
     player.page.clock.install()
-    assert cli("site", tmp_path / "keys", "--deck", "none")[0] == 0
+    assert cli("site", tmp_path / "keys", "--tap-only", "--deck", "none")[0] == 0
     player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # Back from another app.
     player.sees("A new version is ready")
     player.page.clock.fast_forward(600_000)

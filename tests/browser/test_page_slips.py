@@ -31,7 +31,7 @@ def test_every_screen_opens_styled_once_the_laptop_has_gone(open_page, server):
     assert player.page.locator(".spy-table").evaluate("e => getComputedStyle(e).display") == "grid"
 
 
-def test_a_reload_takes_up_the_words_and_owns_up_to_a_lost_photo(player):
+def test_a_reload_takes_up_the_words_and_a_photo_that_was_being_read(player):
     held = Held(player.page, after=1, times=1)
     player.send("midgame.jpg")
     held.wait()
@@ -43,8 +43,18 @@ def test_a_reload_takes_up_the_words_and_owns_up_to_a_lost_photo(player):
     player.send("endgame.jpg")
     held.wait()
     player.page.reload()
-    player.sees("The page was reloaded while it read your photo")
-    assert player.board() == MIDGAME
+    player.sees("Newly covered")
+    assert player.board() == LABELS["endgame.jpg"]["board"]
+    assert player.page.evaluate("localStorage['keyspotter.waiting']") is None
+
+
+def test_a_photo_that_keeps_killing_the_tab_is_given_up(player):
+    held = Held(player.page)
+    player.send("midgame.jpg")
+    for _ in range(4):
+        held.take()
+        player.page.reload()
+    player.sees("The page was closed before it had read your photo")
 
 
 def test_a_failed_deal_is_told_on_the_screen(open_page, server):

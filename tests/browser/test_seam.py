@@ -5,6 +5,7 @@ import io
 import numpy as np
 import pytest
 from browser_seam import BrowserSide, LaptopSide
+from clues_support import WORDS
 from keyspotter.seam import models
 from keyspotter.vision.geometry import homography, rectangle
 from PIL import Image
@@ -17,7 +18,7 @@ each_seed = pytest.mark.parametrize("seed", range(5))
 NETWORKS = [
     name
     for name, model in vars(models).items()
-    if isinstance(model, models.Model) and model.file.path.endswith(".onnx")
+    if isinstance(model, models.Model) and model.file.path.endswith(".onnx") and name != "MINILM"
 ]
 
 
@@ -115,9 +116,14 @@ def test_networks(in_browser, name):
     expected, found = LaptopSide()(question, inputs=inputs), in_browser(question, inputs=inputs)
     assert list(found) == list(model.outputs)
     for key, wanted in expected.items():
-        # MiniLM rounds to 8 bits at every layer, so the last bit of a sum can move a value by a step.
-        tolerance = 0.05 if model is models.MINILM else 1e-3
-        assert np.linalg.norm(found[key] - wanted) <= tolerance * max(1, np.linalg.norm(wanted))
+        assert np.linalg.norm(found[key] - wanted) <= 1e-3 * max(1, np.linalg.norm(wanted))
+
+
+def test_minilm(in_browser):
+    question = "import_module('keyspotter.clues.model.encoder').Encoder().encode(words)"
+    gaps = np.linalg.norm(in_browser(question, words=WORDS) - LaptopSide()(question, words=WORDS), axis=1)
+    # It rounds to 8 bits at every layer, so now and then the last bit of a sum moves a vector a little.
+    assert np.median(gaps) < 1e-4 and gaps.max() < 0.2
 
 
 def test_a_network_that_fails_says_why_and_the_next_runs(in_browser):

@@ -1,4 +1,4 @@
-"""Starts Firefox and WebKit at phone size. Neither they nor Selenium fetch or report anything."""
+"""Starts Firefox, WebKit and Chromium at phone size. Neither they nor Selenium fetch or report anything."""
 
 import os
 import shutil
@@ -32,6 +32,15 @@ QUIET_FIREFOX = {
     "media.gmp-manager.updateEnabled": False,
     "toolkit.telemetry.enabled": False,
 }
+QUIET_CHROMIUM = (
+    "--headless",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-dev-shm-usage",
+    "--disable-sync",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+)
 PLAIN_WEBKIT = {
     "GDK_BACKEND": "x11",
     "GIO_USE_PROXY_RESOLVER": "dummy",
@@ -73,6 +82,21 @@ def firefox(preferences=()):
         # A Firefox window cannot be as narrow as a phone, but its page can.
         viewport = {"width": WIDTH, "height": HEIGHT}
         driver.browsing_context.set_viewport(context=driver.current_window_handle, viewport=viewport)
+        yield driver
+
+
+@contextmanager
+def chromium():
+    webdriver = selenium()
+    options = webdriver.ChromeOptions()
+    options.binary_location = program("chromium", "chromium-browser", source="Debian's chromium")
+    as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
+    for argument in (*QUIET_CHROMIUM, *as_root):
+        options.add_argument(argument)
+    screen = {"width": WIDTH, "height": HEIGHT, "touch": False}
+    options.add_experimental_option("mobileEmulation", {"deviceMetrics": screen})
+    chromedriver = program("chromedriver", source="Debian's chromium-driver")
+    with webdriver.Chrome(options, webdriver.ChromeService(chromedriver, env=environment())) as driver:
         yield driver
 
 

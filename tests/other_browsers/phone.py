@@ -53,15 +53,15 @@ class Phone:
         self.driver.execute_async_script(FORGET)
         self.run("Object.assign(localStorage, arguments[0])", storage or {})
         self.driver.get(address)
-        return self._started()
+        return self.started()
 
     def reload(self):
         # WebDriver's own reload is a forced one in Firefox, which goes round the service worker.
         self.run("window.isOld = true; setTimeout(() => location.reload())")
         self.until(lambda: self.run("return !window.isOld && document.readyState === 'complete'"), "a reload")
-        return self._started()
+        return self.started()
 
-    def _started(self):
+    def started(self):
         self.run(NOTE_FAULTS)
         self.find("link", "Board")
         self.until(lambda: self.run("return document.querySelector('main').innerText.trim()"), "a screen")

@@ -2,9 +2,6 @@
 
 import json
 import re
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import engines
@@ -13,6 +10,8 @@ from clues_support import WORDS, word_model  # noqa: F401
 from keyspotter.assistant.calling.odds import odds
 from keyspotter.engine.board import Board
 from keyspotter.engine.race import Position
+from static_site import hosting
+
 from phone import ENTER, SAMPLES, Phone
 
 WEB = Path(__file__).parents[2] / "web"
@@ -123,15 +122,10 @@ def test_a_released_saved_game_opens(phone, server):
     assert (phone.board(), set(phone.words())) == ("RR..R" + MIDGAME["board"][5:], set(MIDGAME["words"]))
 
 
-def test_the_static_site_plays_by_tapping_even_with_its_host_gone(phone, cli, tmp_path):
-    assert cli("site", tmp_path / "keys")[0] == 0
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as host:
-        threading.Thread(target=host.serve_forever, daemon=True).start()
-        try:
-            phone.open(f"http://127.0.0.1:{host.server_port}/keys/")
-            phone.until(lambda: phone.run("return Boolean(navigator.serviceWorker.controller)"), "the cache")
-        finally:
-            host.shutdown()
+def test_the_tap_only_site_plays_by_tapping_even_with_its_host_gone(phone, tmp_path):
+    with hosting(tmp_path) as host:
+        phone.open(host.address)
+        phone.until(lambda: phone.run("return Boolean(navigator.serviceWorker.controller)"), "the cache")
     phone.reload().tap_in(MIDGAME["board"])
     assert (phone.key(), "Snap" in phone.text()) == (MIDGAME["key"], False)
 

@@ -5,6 +5,7 @@ import { STATES } from "../engine/board.js";
 import { EDITION_NAME } from "../engine/edition.js";
 import { BLANK_TILE } from "../game/table.js";
 import { capital } from "../lib/text.js";
+import { canReadCanvas } from "./pixels.js";
 
 /** @import { Backend, Watch } from "../backend/backend.js" */
 /** @import { State } from "../engine/board.js" */
@@ -31,6 +32,9 @@ import { capital } from "../lib/text.js";
 /** Enough to let a hand, or the frame's edge, hide a row and a half. */
 const CLEAR_SHARE = 0.7;
 
+const SCRAMBLED =
+  "This browser's protection against fingerprinting scrambles pictures. Allow this site to read canvas data, and reload.";
+
 export const GRID_MISSED = ["no_board", "partial_board"];
 
 /**
@@ -41,6 +45,8 @@ export const GRID_MISSED = ["no_board", "partial_board"];
  * @returns {Promise<Reading>}
  */
 export async function scanPhoto(backend, picture, { corners, words = false, deck, ...watch } = {}) {
+  // Only a backend with decoders of its own can do without the canvas.
+  if (!backend.can.conversion && !(await canReadCanvas())) throw new BackendError("scrambled", SCRAMBLED);
   const scan = await backend.scan({ photo: picture, words, deck, corners }, watch);
   const { board, key_card: keyCard, masks, warnings } = scan;
   checkCanBePlayed(scan);

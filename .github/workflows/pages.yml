@@ -1,0 +1,44 @@
+# Publishes the whole app at https://OWNER.github.io/REPOSITORY/.
+# In a fork, first enable Actions, and under Settings > Pages set the source to GitHub Actions.
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - name: Write the site
+        run: python run.py site "$RUNNER_TEMP/site"
+      - name: Check that it is whole
+        # After a failed download, the command writes a smaller site, which must not replace a whole one.
+        run: jq --exit-status '.packs | index("clues")' "$RUNNER_TEMP/site/site.json"
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: ${{ runner.temp }}/site
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

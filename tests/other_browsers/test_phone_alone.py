@@ -1,0 +1,152 @@
+"""The whole site in three engines: one visit to a plain static server, and then with that server gone."""
+
+import base64
+import json
+import random
+
+import engines
+import pytest
+from clues_support import KEY, WORDS
+from keyspotter.assistant import evaluate
+from keyspotter.assistant.decks.store import load_deck
+from keyspotter.assistant.evaluation.photo_sets import open_photo_set
+from keyspotter.assistant.evaluation.score import score_scan
+from keyspotter.assistant.evaluation.summary import summarise
+from keyspotter.assistant.scanning.result import FailedScan, Scan
+from keyspotter.assistant.words.requests import CluesRequest, GuessRequest
+from keyspotter.engine.board import Board
+from keyspotter.engine.edition import CLASSIC
+from static_site import hosting
+
+from phone import ENTER, PATIENCE_S, SAMPLES, Phone
+
+MIDGAME = next(
+    label for label in json.loads((SAMPLES / "labels.json").read_text()) if label["photo"] == "midgame.jpg"
+)
+CLUES = ["ocean", "music", "royal", "winter", "sci-fi", "zelda", "007", "kitchen", "dectective", "flight"]
+# As the page does it, shrinking included, but with the whole reply.
+CALL = """const [name, fields, photo, done] = arguments;
+(async () => {
+  const from = (path) => import(new URL(path, location.href).href);
+  await from("editions.js");
+  self.site ??= await (await from("backend/connect.js")).connect();
+  if (photo) {
+    const file = new Blob([Uint8Array.from(atob(photo), (letter) => letter.charCodeAt(0))]);
+    fields.photo = (await (await from("photo/pixels.js")).shrink(file)) ?? file;
+  }
+  return site.backend[name](fields);
+})()
+  .catch(({ code, message }) => ({ error: { code, message } }))
+  .then((reply) => done(JSON.stringify(reply)));"""
+
+
+@pytest.fixture(scope="module", params=["chromium", "firefox", "webkit"])
+def visited(request, packs, tmp_path_factory):
+    """A browser that has visited once, used a photo and a clue, and made the rest available offline."""
+    with getattr(engines, request.param)() as driver:
+        driver.set_script_timeout(2 * PATIENCE_S)
+        with hosting(tmp_path_factory.mktemp("site"), packs) as host:
+            phone = Phone(driver).open(host.address)
+            phone.send("midgame.jpg")
+            phone.until(lambda: phone.words()[4] == MIDGAME["words"][4], "the words")
+            phone.find("textbox", "Clue you heard").send_keys("bird 1" + ENTER)
+            phone.sees("Best guess: EAGLE")
+            phone.press("Make available offline (5 MB)")
+            phone.sees("Everything is on this device")
+            assert phone.faults() == ""
+        yield driver, host.address
+
+
+@pytest.fixture
+def driver(visited):
+    driver, address = visited
+    driver.get(address + "icon-192.png")
+    driver.execute_script("localStorage.clear()")
+    return driver
+
+
+@pytest.fixture
+def offline(phone, visited):
+    phone.driver.get(visited[1])
+    return phone.started()
+
+
+@pytest.fixture
+def call(driver):
+    def make(name, fields, photo=None):
+        encoded = photo and base64.b64encode(photo).decode()
+        return json.loads(driver.execute_async_script(CALL, name, fields, encoded))
+
+    return make
+
+
+@pytest.fixture(scope="module")
+def on_the_laptop(shared):
+    return evaluate(shared / "photos")
+
+
+def test_real_photos_are_read_as_on_the_laptop(call, shared, on_the_laptop):
+    def score(label):
+        reply = call(
+            "scan", {"words": label.words is not None}, (shared / "photos" / label.photo).read_bytes()
+        )
+        return score_scan(FailedScan(photo="", **reply) if "error" in reply else Scan(**reply), label)
+
+    here = summarise(map(score, open_photo_set(shared / "photos").labels))
+    print({title: str(tally) for title, tally in here.tallies.items()})
+    lost = {
+        name: getattr(on_the_laptop, name).count - getattr(here, name).count
+        for name in ("boards_exact", "key_cards_exact", "words_right")
+    }
+    assert lost["boards_exact"] + lost["key_cards_exact"] <= 1 and lost["words_right"] <= 3, lost
+    assert here.games_exact.count == here.games_exact.total > 0
+    assert here.wrong_keys.count == here.boards_invented.count == 0
+
+
+def test_guesses_and_clues_are_the_laptops(call, shared):
+    words = (shared / "words/base-game-words.txt").read_text("utf-8").splitlines()
+    dice = random.Random(13)
+    for clue in CLUES * 2:
+        key, board = dice.choice(load_deck().layouts).key, dice.sample(words, 25)
+        heard = {"clue": clue, "words": board}
+        theirs, ours = GuessRequest(**heard).answer().ranking, call("guess", heard)["ranking"]
+        assert ours[0]["word"] == theirs[0].word
+        chances = {each["word"]: each["chance"] for each in ours}
+        assert chances == pytest.approx({each.word: each.chance for each in theirs}, abs=0.02)
+
+        asked = {"words": board, "key": str(key), "team": key.start}
+        theirs, ours = CluesRequest(**asked).answer().model_dump(), call("clues", asked)
+        for kind in ("clues", "groups"):
+            assert [(each["word"], each["targets"]) for each in ours[kind]] == [
+                (each["word"], each["targets"]) for each in theirs[kind]
+            ]
+
+
+def test_a_guesser_plays_a_whole_game(offline):
+    offline.send("midgame.jpg")
+    offline.until(lambda: offline.words()[4] == MIDGAME["words"][4], "the words")
+    assert (offline.board(), offline.key()) == (MIDGAME["board"], MIDGAME["key"])
+    offline.find("textbox", "Clue you heard").send_keys("bird 1" + ENTER)
+    offline.sees("Best guess: EAGLE")
+    for tile in Board.parse(MIDGAME["board"]).hidden:
+        if Board.parse(MIDGAME["key"]).tiles[tile] == "R":
+            offline.press(CLASSIC.place(tile))
+    offline.sees("You won!")
+
+
+def test_a_spymaster_deals_and_plays_a_whole_game(offline):
+    offline.type_words(",".join(WORDS))
+    offline.press("Spymaster", "link")
+    offline.press("Deal a fresh key")
+    offline.until(lambda: offline.texts("dialog .spy-code"), "the QR code")
+    offline.press("Close")
+    key = Board.parse(offline.key()).tiles
+    assert key != KEY.replace("/", "") and sorted(map(key.count, "RBNA")) == [1, 7, 8, 9]
+    offline.press("Clues", "radio")
+    targets = offline.until(lambda: offline.texts("article:first-of-type .chips b"), "a clue")
+    (mine,) = {key[WORDS.index(word)] for word in targets}
+    offline.press("Give this clue")
+    offline.press("Words", "radio")
+    for tile in (at for at, letter in enumerate(key) if letter == mine):
+        offline.press(CLASSIC.place(tile))
+    offline.sees("has found all its agents")
