@@ -15,6 +15,19 @@ _FAULTS_SHOWN = 10
 _GRID = [CLASSIC.rows, CLASSIC.columns]
 _BOX_LINE = re.compile(r'^[ \t"]*box[ \t,;:="]+(\d+)[ \t,;"]*$', re.IGNORECASE | re.MULTILINE)
 _LINE = re.compile(r"(\d{1,9})[\s,;:.)]+([a-z]+)[\s,;:]+(.+)", re.IGNORECASE)
+_ERROR_CELL = re.compile(
+    r"#(?:N/A\b|GETTING_DATA\b|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|FIELD|BLOCKED|CONNECT|BUSY"
+    r"|UNKNOWN|EXTERNAL|PYTHON|TIMEOUT|ERROR)!)",
+    re.IGNORECASE,
+)
+"""What Excel, Sheets and LibreOffice write in place of a cell's value."""
+_SHOUTED = r"#[¡¿]?[^\W\da-z][^\s,;a-z#]{1,20}"
+_FOREIGN_ERROR_CELL = re.compile(
+    rf"(?:{_SHOUTED}|###+)(?=[\s,;]+(?i:{'|'.join(CLASSIC.teams)})[\s,;]+(?i:[RBNA]\W*){{{CLASSIC.tiles}}})"
+    rf"|{_SHOUTED}(?=[\s,;]+{_SHOUTED})"
+)
+"""Other languages have their own, such as #WERT!, and a narrow column gives ###. These are told from a
+comment by what follows: the rest of a card, or another such cell."""
 
 
 def parse_deck(text: str, name: str) -> Deck:
@@ -94,6 +107,7 @@ def _stored_deck(text: str) -> dict[str, Any]:
 def _listed_entries(text: str) -> list[Any]:
     entries = []
     for number, line in enumerate(text.splitlines(), 1):
+        _check_is_no_error_cell(line, number)
         content = line.replace('"', "").partition("#")[0].strip().strip(",;")
         if not content.strip():
             continue
@@ -105,6 +119,16 @@ def _listed_entries(text: str) -> list[Any]:
             )
         entries.append({"number": match[1], "start": match[2], "layout": match[3].replace(";", "/")})
     return entries
+
+
+def _check_is_no_error_cell(line: str, number: int) -> None:
+    """Such a line starts like a comment, but its card would be lost."""
+    cells = line.replace('"', "").lstrip(" \t,;")
+    if found := _ERROR_CELL.match(cells) or _FOREIGN_ERROR_CELL.match(cells):
+        raise DeckError(
+            f"Line {number} starts with {found[0][:20]}, a spreadsheet's error. Correct that cell and save "
+            "again, or if the line is a comment, start it with # and a space."
+        )
 
 
 def _cards(entries: list[Any]) -> tuple[Card, ...]:

@@ -156,3 +156,35 @@ def test_deck_routes(client):
     assert client.get("/api/decks").json() == list_decks().model_dump()
     assert parse_deck(client.get("/api/decks/base").text, "base") == load_deck()
     assert client.get("/api/decks/absent").json()["error"]["code"] == "bad_deck"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(f"{cell},blue,{TWO}" for cell in ("#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#SPILL!")),
+        *(f"{cell};blue;{TWO}" for cell in ("#NV", "#WERT!", "#¿NOMBRE?", "#Н/Д", "#####")),
+        f'"#NUM!"\t"blue"\t"{TWO}"',
+        "#N/A",
+        ",#REF!,#REF!",
+        "#BEZUG!;#BEZUG!;#BEZUG!",
+    ],
+)
+def test_a_spreadsheets_error_cell_is_no_comment(line):
+    with pytest.raises(DeckError, match=r"Line 2 starts with #\S+, a spreadsheet's error"):
+        parse_deck(f"1 red {ONE}\n{line}\n", "typed")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"#2 blue {TWO}",
+        f"# blue {TWO}",
+        "# N/A is lost",
+        "#TODO!",
+        "#NAME of the box",
+        "### red cards ###",
+        "#,start",
+    ],
+)
+def test_a_comment_is_still_a_comment(line):
+    assert len(parse_deck(f"1 red {ONE} #N/A\n{line}\n", "typed").cards) == 1
