@@ -1,5 +1,8 @@
 """Every route against its OpenAPI schema, in this process."""
 
+import re
+from collections import Counter
+
 import pytest
 import schemathesis
 from hypothesis import HealthCheck, settings
@@ -15,13 +18,35 @@ CONFORMANCE = [
 ]
 
 
-@schema.parametrize()
-@settings(max_examples=25, suppress_health_check=list(HealthCheck))
-def test_any_request_gets_a_documented_reply(case):
-    reply = case.call()
-    case.validate_response(reply, checks=CONFORMANCE)
-    # The word model may be missing where there is no internet.
-    assert reply.status_code < 500 or reply.json()["error"]["code"] == "model_unavailable"
+@pytest.fixture(autouse=True)
+def _own_decks(tmp_path, monkeypatch):
+    """A request may save a deck, which other tests must not find."""
+    monkeypatch.setenv("KEYSPOTTER_DATA", str(tmp_path))
+
+
+def check_for(method, path):
+    @schema.include(method=method, path=path).parametrize()
+    @settings(max_examples=25, suppress_health_check=list(HealthCheck))
+    def any_request_gets_a_documented_reply(case):
+        reply = case.call()
+        case.validate_response(reply, checks=CONFORMANCE)
+        # The word model may be missing where there is no internet.
+        assert reply.status_code < 500 or reply.json()["error"]["code"] == "model_unavailable"
+
+    return any_request_gets_a_documented_reply
+
+
+# A function for each operation, since Schemathesis gives all the cases of one function the same node id.
+for _path, _operations in APP.openapi()["paths"].items():
+    for _method in _operations:
+        _name = re.sub(r"\W+", "_", f"test_{_method}{_path} gets a documented reply")
+        globals()[_name] = check_for(_method.upper(), _path)
+
+
+def test_no_two_tests_share_a_node_id(request):
+    """pytest-xdist would run one of them, and drop the others without a word."""
+    counts = Counter(item.nodeid for item in request.session.items)
+    assert [node_id for node_id, count in counts.items() if count > 1] == []
 
 
 def unbounded(node, path, definitions):
