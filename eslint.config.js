@@ -10,7 +10,7 @@ const LAYERS = [
   ["photo"],
   ["words", "board"],
   ["clues", "live"],
-  ["turns"],
+  ["turns", "teach"],
   ["table"],
   ["play", "spymaster", "odds"],
   ["screens.js", "offline.js"],

@@ -7,6 +7,7 @@ SLOW_FILES = {
     "other_browsers",
     "test_accuracy.py",
     "test_deck_import.py",
+    "test_deck_routes.py",
     "test_documented_examples.py",
     "test_js_parity.py",
     "test_language_model.py",

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from clues_support import word_model  # noqa: F401
 from keyspotter.server.app import create_app
+from keyspotter.training.key_sheet import render_key_sheet
+from keyspotter.training.labelling import jpeg
 
 PHOTO = Path(__file__).parents[1] / "data/samples/midgame.jpg"
 DOCUMENT = create_app().openapi()
@@ -31,6 +33,12 @@ def example(schema):
     return [example(schema["items"])] if "items" in schema else PLACEHOLDERS[schema["type"]]
 
 
+def photo_for(path):
+    if path == "/api/key-cards":
+        return jpeg(render_key_sheet(["RBBBNRNRRNRRBNRBNNBRBBRNA"], 1, size=(600, 450)))
+    return PHOTO.read_bytes()
+
+
 @pytest.mark.usefixtures("word_model")
 @pytest.mark.parametrize(("method", "path"), ROUTES)
 def test_the_example_is_accepted_as_it_stands(client, method, path):
@@ -45,6 +53,6 @@ def test_the_example_is_accepted_as_it_stands(client, method, path):
     elif content:
         form = example(content["multipart/form-data"]["schema"])
         del form["photo"]
-        sent = {"data": form, "files": {"photo": PHOTO.read_bytes()}}
+        sent = {"data": form, "files": {"photo": photo_for(path)}}
     reply = client.request(method, path.format(**in_path), **sent)
     assert reply.status_code == 200, reply.text

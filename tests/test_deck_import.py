@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 import pytest
 from keyspotter.assistant import scan
-from keyspotter.assistant.deck_import import importer
+from keyspotter.assistant.deck_import import deck_file
 from keyspotter.assistant.deck_import.importer import import_deck
 from keyspotter.assistant.decks.store import load_deck
 from keyspotter.assistant.evaluation.labels import read_labels
@@ -61,7 +61,7 @@ def test_further_photos_add_and_repeat_nothing(snap):
 
 def test_two_imports_at_once_lose_no_card(snap, monkeypatch):
     both_have_read, both_would_write = threading.Barrier(2, timeout=60), threading.Barrier(2, timeout=1)
-    format_deck = importer.format_deck
+    format_deck = deck_file.format_deck
 
     def photos(photo):
         both_have_read.wait()
@@ -73,7 +73,7 @@ def test_two_imports_at_once_lose_no_card(snap, monkeypatch):
             both_would_write.wait()
         return format_deck(deck)
 
-    monkeypatch.setattr(importer, "format_deck", format_together)
+    monkeypatch.setattr(deck_file, "format_deck", format_together)
     taken = snap(LAYOUTS[:2], "a.jpg"), snap(LAYOUTS[2:4], "b.jpg")
     with ThreadPoolExecutor(2) as pool:
         totals = pool.map(lambda photo: import_deck(photos(photo), "box").total, taken)
@@ -82,7 +82,7 @@ def test_two_imports_at_once_lose_no_card(snap, monkeypatch):
 
 def test_a_deck_that_stays_locked_is_named_and_left_alone(snap, monkeypatch):
     monkeypatch.setattr(file_lock, "_LOCK_SECONDS", 0.1)
-    path, photo = importer.deck_path("box"), snap(LAYOUTS[:2])
+    path, photo = deck_file.deck_path("box"), snap(LAYOUTS[:2])
     with (
         file_lock.locked(path),
         ThreadPoolExecutor(1) as pool,

@@ -9,7 +9,7 @@
  * @property {boolean} conversion `convert` works
  * @property {boolean} clues `guess`, `clues` and `tryClue` work
  * @property {boolean} dealing `deal` and `keyCode` work
- * @property {boolean} decks `decks` and `deck` work, and the player can teach it more of them
+ * @property {boolean} decks `decks`, `deck`, `keyCards` and `addCards` work
  */
 /** @typedef {{message: string, share?: number}} Progress of a download or a start-up that a call waits for */
 /**
@@ -29,6 +29,8 @@
  * @property {Call} keyCode `{key, address?}`, to what `deal` gives for that key
  * @property {Call} decks
  * @property {Call} deck `{name}`
+ * @property {Call} keyCards `{photo}`
+ * @property {Call} addCards `{name, photos, box?, save?}`
  */
 
 /** Its message can be shown as it is. */
@@ -55,4 +57,6 @@ export const NO_BACKEND = {
   keyCode: refuse,
   decks: refuse,
   deck: refuse,
+  keyCards: refuse,
+  addCards: refuse,
 };

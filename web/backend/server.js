@@ -22,6 +22,8 @@ export const SERVER = {
   decks: (_, watch) => request("api/decks", undefined, watch?.signal),
   deck: ({ name }, watch) =>
     request(`api/decks/${encodeURIComponent(String(name))}`, undefined, watch?.signal),
+  keyCards: (fields, watch) => request("api/key-cards", formOf(fields), watch?.signal),
+  addCards: (fields, watch) => request("api/decks", fields, watch?.signal),
 };
 
 /** @param {Record<string, unknown>} fields */

@@ -3,6 +3,7 @@
 import { NO_DECK } from "../game/deck-choice.js";
 import { button, note } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
 import { openSheet, standingOffer } from "../lib/overlays.js";
 import { capital, plural } from "../lib/text.js";
 
@@ -37,6 +38,20 @@ export async function openDecks(app) {
   const problem = h("div", { role: "alert" });
   const complain = (/** @type {Error} */ error) => void fill(problem, note("warn", error.message));
 
+  /** @param {string} name */
+  async function playWith(name) {
+    const deck = await fetchDeck(app, name);
+    app.useDeck(deck);
+    if (app.game.noDeck && deck.cards.length) app.changeGame({ noDeck: false });
+    sheet.close();
+  }
+
+  const teach = () =>
+    import("../teach/sheet.js").then(
+      ({ openTeaching }) => (sheet.close(), openTeaching(app, playWith)),
+      () => complain(new Error("That did not load. Check the Wi-Fi, and reload the page.")),
+    );
+
   /** @param {Entry} entry */
   function option({ name, title, cards, error, warnings = [] }) {
     const [label, detail] =
@@ -46,12 +61,7 @@ export async function openDecks(app) {
             title || capital(name),
             error ?? (warnings.map(({ message }) => message).join(" ") || plural(cards, "key card")),
           ];
-    const choose = () =>
-      fetchDeck(app, name).then((deck) => {
-        app.useDeck(deck);
-        if (app.game.noDeck && deck.cards.length) app.changeGame({ noDeck: false });
-        sheet.close();
-      }, complain);
+    const choose = () => playWith(name).catch(complain);
     return set(button([label, " ", h("span", { class: "muted" }, detail)], choose), {
       disabled: Boolean(error),
       "aria-pressed": String(name === app.deck.name),
@@ -62,7 +72,10 @@ export async function openDecks(app) {
   const show = (entries) => fill(list, ...entries.map(option));
   const atHand = new Map([app.ownDeck, NO_DECK].map((deck) => [deck.name, deck]));
   show([...atHand.values()].map((deck) => ({ ...deck, cards: deck.cards.length })));
-  const teach = "Another edition has other keys. Teach yours with keyspotter deck import.";
-  const sheet = openSheet("Deck", list, problem, app.backend.can.decks && h("p", { class: "muted" }, teach));
+  const teaching = [
+    h("p", { class: "muted" }, "Another edition has other keys."),
+    button([icon("camera"), "Teach it your box"], teach),
+  ];
+  const sheet = openSheet("Deck", list, problem, ...(app.backend.can.decks ? teaching : []));
   if (app.backend.can.decks) await app.backend.decks({}).then(({ decks }) => show(decks), complain);
 }
