@@ -1,9 +1,11 @@
 """Teaching the laptop a box from the page."""
 
 import json
+import shutil
 
 import cv2
 import numpy as np
+import pytest
 from keyspotter.assistant.decks.store import load_deck
 from keyspotter.engine.board import Key
 from keyspotter.training.key_sheet import render_key_sheet
@@ -22,7 +24,14 @@ def photo(layouts, seed=1):
     return {"name": "keys.jpg", "mimeType": "image/jpeg", "buffer": picture}
 
 
-def test_a_box_is_taught_over_several_goes_corrected_and_played(player, server_data, axe):
+@pytest.fixture
+def deck_folder(server_data):
+    """Removed afterwards, since other tests share the server."""
+    yield server_data / "decks"
+    shutil.rmtree(server_data / "decks", ignore_errors=True)
+
+
+def test_a_box_is_taught_over_several_goes_corrected_and_played(player, deck_folder, axe):
     page = player.page
 
     def open_teaching():
@@ -78,13 +87,12 @@ def test_a_box_is_taught_over_several_goes_corrected_and_played(player, server_d
     player.sees("The box has no name yet")
     page.get_by_label("Name of the box").fill("Taught")
     page.get_by_label("Key cards in it").fill("3")
-    path = server_data / "decks/taught.json"
+    path = deck_folder / "taught.json"
     assert not path.exists()
     press("Save and play")
     expect(player.status).to_have_text("12 layouts left")
     expect(page.get_by_role("dialog")).to_have_count(0)
     taught = load_deck(path)
-    path.unlink()
     assert (taught.box, [bool(taught.find(key)) for key in KEYS]) == (3, [True, True, False, True])
 
     open_teaching()
