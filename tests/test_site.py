@@ -5,6 +5,7 @@ import re
 
 from keyspotter.assistant.decks.store import named_deck
 from keyspotter.assistant.publishing.assets import lean_script
+from keyspotter.assistant.publishing.cache import sha256
 from keyspotter.assistant.publishing.site import site_files
 
 
@@ -13,9 +14,10 @@ def release(script):
 
 
 def test_the_server_has_every_file_that_the_release_lists(client):
-    listed = release(client.get("/release.js").text)["files"]
+    listing = release(client.get("/release.js").text)
+    listed = dict(zip(listing["files"], listing["hashes"], strict=True))
     assert {"index.html", "site.json", "engine/deduction.js"} <= set(listed)
-    assert [path for path in listed if client.get(f"/{path}").status_code != 200] == []
+    assert [path for path in listed if sha256(client.get(f"/{path}").content) != listed[path]] == []
 
 
 def test_the_version_follows_the_contents():

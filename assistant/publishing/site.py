@@ -3,7 +3,7 @@
 import json
 from importlib.resources import files
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ...engine.deck import Deck
 from ...engine.deck_format import deck_document
@@ -17,26 +17,29 @@ if TYPE_CHECKING:
 _RELEASE = "release.js"
 _RELEASE_START = "/* Keyspotter */ self.RELEASE = "
 _WORKER_FILES = ("worker/", "device/", "backend/phone.js", "backend/worker-link.js")
+_SERVER_FILES = ("teach/",)
 
 
-def site_settings(deck: Deck, *, server: bool, packs: "Packs | None" = None) -> dict[str, Any]:
+def site_settings(deck: Deck, *, server: bool, packs: "Packs | None" = None) -> bytes:
     """The app's `site.json`: where the core runs, if anywhere, and the deck that the page deduces from."""
-    return {
+    settings = {
         "server": server,
         "packs": list(packs.listing) if packs else [],
         "deck": {"name": deck.name, **deck_document(deck)},
     }
+    return json.dumps(settings, separators=(",", ":")).encode()
 
 
 def site_files(deck: Deck, *, server: bool, packs: "Packs | None" = None) -> dict[str, bytes]:
     """The page's files by their paths. `release.js` tells the service worker what to keep offline."""
+    unused = (() if packs else _WORKER_FILES) + (() if server else _SERVER_FILES)
     contents = {
         path: lean_script(data) if path.endswith(".js") else data
         for path, data in walk(files("keyspotter.web"))
-        if not path.endswith((".css", ".py", ".ts")) and (packs or not path.startswith(_WORKER_FILES))
+        if not path.endswith((".css", ".py", ".ts")) and not path.startswith(unused)
     }
     contents[STYLESHEET] = stylesheet()
-    contents["site.json"] = json.dumps(site_settings(deck, server=server, packs=packs)).encode()
+    contents["site.json"] = site_settings(deck, server=server, packs=packs)
     contents["editions.js"] = editions_script()
     if not server:
         contents["index.html"] = static_page(contents["index.html"])

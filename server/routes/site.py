@@ -1,7 +1,6 @@
 """What only the phone app asks for. None of it is part of the API."""
 
 from fastapi import APIRouter, Response, UploadFile
-from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
 from ...assistant.decks.deal import Deal, shared_key
@@ -18,8 +17,9 @@ _REVALIDATE = {"Cache-Control": "no-cache"}
 
 
 @router.get("/site.json")
-def settings() -> JSONResponse:
-    return JSONResponse(site_settings(named_deck(), server=True), headers=_REVALIDATE)
+def settings() -> Response:
+    content = site_settings(named_deck(), server=True)
+    return Response(content, media_type="application/json", headers=_REVALIDATE)
 
 
 @router.get("/editions.js")

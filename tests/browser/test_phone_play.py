@@ -70,6 +70,7 @@ def test_photos_corners_a_key_card_and_every_spymaster_tab(player, host, packs, 
     player.send(saved(key_card(KEY), tmp_path))
     page.get_by_role("list", name="Assassin words").wait_for()
     assert player.key() == KEY
+    player.press("It faces the board")
     cards = page.get_by_role("article")
     player.choose("Show", "Clues")
     player.sees("Getting the clue model ready")

@@ -3,13 +3,11 @@
 import io
 from pathlib import Path
 
-import numpy as np
-import onnx
 import torch
 import typer
-from onnx import helper, numpy_helper
 
 from ...vision.screens.views import GLANCE_WINDOW, GLANCES
+from ..halving import save_halved
 from .networks import NETWORKS
 
 _SHAPES = {
@@ -35,19 +33,7 @@ def main(checkpoints: Path, out: Path) -> None:
             opset_version=17,
             dynamo=False,
         )
-        onnx.save(_halved(onnx.load_from_string(written.getvalue())), out / f"{name}.onnx")
-
-
-def _halved(model: onnx.ModelProto) -> onnx.ModelProto:
-    """The same model with each large table of weights stored short, and widened as it is loaded."""
-    for weights in model.graph.initializer:
-        values, name = numpy_helper.to_array(weights), weights.name
-        if values.dtype == np.float32 and values.ndim > 1:
-            weights.CopyFrom(numpy_helper.from_array(values.astype(np.float16), f"{name}.half"))
-            model.graph.node.insert(
-                0, helper.make_node("Cast", [weights.name], [name], to=onnx.TensorProto.FLOAT)
-            )
-    return model
+        save_halved(written.getvalue(), out / f"{name}.onnx")
 
 
 if __name__ == "__main__":

@@ -3,13 +3,11 @@
 import io
 from pathlib import Path
 
-import numpy as np
-import onnx
 import torch
-from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
 from ...vision.words.alphabet import STRIP_HEIGHT, STRIP_WIDTH
+from ..halving import save_halved
 from .network import WordNetwork
 
 
@@ -40,18 +38,4 @@ def export(weights: Path, out: Path) -> None:
         opset_version=17,
         dynamo=False,
     )
-    model = onnx.load_from_string(written.getvalue())
-    _halve(model.graph)
-    onnx.checker.check_model(model)
-    onnx.save(model, out)
-
-
-def _halve(graph: onnx.GraphProto) -> None:
-    """Store the weights in 16 bits. The runtime widens them once, as it loads them."""
-    for tensor in graph.initializer:
-        if tensor.data_type == TensorProto.FLOAT:
-            name = tensor.name
-            tensor.CopyFrom(
-                numpy_helper.from_array(numpy_helper.to_array(tensor).astype(np.float16), f"{name}.16")
-            )
-            graph.node.insert(0, helper.make_node("Cast", [tensor.name], [name], to=TensorProto.FLOAT))
+    save_halved(written.getvalue(), out)

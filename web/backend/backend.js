@@ -22,7 +22,8 @@
  * @property {(watch: Watch) => Promise<void>} keepAll downloads everything
  * @property {() => Promise<{lacking: number, hasReader: boolean, keeps: boolean}>} storage `lacking` is in bytes
  * @property {() => Promise<number>} heapBytes
- * @property {(watcher: () => unknown) => void} onDownload called after a call has needed one
+ * @property {(watcher: () => unknown) => void} onChange called after a call that needed a download, or that
+ *   succeeded though `prepare` had not
  */
 /**
  * Every call rejects with a BackendError, whose code is "cancelled" once its signal aborts.

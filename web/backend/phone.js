@@ -17,30 +17,37 @@ export function phoneBackend(deck, packs) {
   const link = new WorkerLink(deck);
   /** @type {Set<() => unknown>} */
   const watchers = new Set();
+  let isPrepared = false;
 
   /** @param {string} name @returns {Call} */
   const call =
     (name) =>
     async (fields, watch = {}) => {
-      let hasDownloaded = false;
+      let isNews = false;
       /** @param {string} need */
-      const mayDownload = (need) => ((hasDownloaded = true), !savesData() || askToDownload(need));
+      const mayDownload = (need) => ((isNews = true), !savesData() || askToDownload(need));
       try {
-        return await link.call(name, fields, { ...watch, mayDownload });
+        const result = await link.call(name, fields, { ...watch, mayDownload });
+        isNews ||= !isPrepared;
+        return result;
       } catch (error) {
         throw withWhatStillWorks(/** @type {BackendError} */ (error));
       } finally {
-        if (hasDownloaded) watchers.forEach((watcher) => watcher());
+        if (isNews) watchers.forEach((watcher) => watcher());
       }
     };
 
   /** @type {Device} */
   const device = {
-    prepare: (watch) => link.call("ready", {}, { ...watch, mayDownload: () => !savesData() }),
+    async prepare(watch) {
+      isPrepared = false;
+      await link.call("ready", {}, { ...watch, mayDownload: () => !savesData() });
+      isPrepared = true;
+    },
     keepAll: (watch) => link.call("keepAll", {}, watch),
     storage: () => link.call("storage"),
     heapBytes: () => link.call("heapBytes"),
-    onDownload: (watcher) => void watchers.add(watcher),
+    onChange: (watcher) => void watchers.add(watcher),
   };
   const clues = packs.includes("clues");
   return {

@@ -43,7 +43,7 @@ export function devicePanel(device) {
         reader,
         code === "save_data"
           ? h("p", { class: "muted" }, held)
-          : note("", message, button("Try again", prepare)),
+          : note("", message, button("Load it again", prepare)),
       );
       if (code === "model_unavailable") retry = setTimeout(prepare, RETRY_MS);
     }
@@ -83,7 +83,7 @@ export function devicePanel(device) {
     );
   }
 
-  device.onDownload(prepare);
+  device.onChange(prepare);
   addEventListener("online", () => retry && prepare());
   navigator.serviceWorker?.addEventListener("controllerchange", () => showStorage());
   // At the first tap, not at once: Firefox asks the player, who should see the board first.

@@ -13,7 +13,9 @@ export function keepPhoto(picture) {
   const name = `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
   inMemory.set(name, picture);
   // As bytes, because Safari's private windows refuse to store a Blob.
-  picture.arrayBuffer().then((bytes) => use("readwrite", (store) => store.put(bytes, name)));
+  picture
+    .arrayBuffer()
+    .then((bytes) => inMemory.has(name) && use("readwrite", (store) => store.put(bytes, name)));
   return name;
 }
 

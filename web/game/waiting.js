@@ -13,7 +13,8 @@ const LONGEST_WAIT_MS = 3_600_000;
 /** In case it is the photo that kills the tab. */
 const MOST_TRIES = 3;
 
-/** @typedef {{photo: string, at: number, tries: number}} Entry */
+/** @typedef {{game: number, at: number, tries: number}} Taken `tries` were made in tabs that have gone */
+/** @typedef {Taken & {photo: string}} Entry */
 
 /** @returns {Record<string, Entry | undefined>} by screen */
 function entries() {
@@ -31,10 +32,10 @@ function write(screen, entry) {
   );
 }
 
-/** @param {string} screen @param {Blob} file @param {number} at when it was taken */
-export function keepWaiting(screen, file, at, tries = 0) {
+/** @param {string} screen @param {Blob} file @param {Taken} taken */
+export function keepWaiting(screen, file, taken) {
   endWaiting(screen);
-  write(screen, { photo: keepPhoto(file), at, tries });
+  write(screen, { ...taken, photo: keepPhoto(file) });
 }
 
 /** @param {string} screen */

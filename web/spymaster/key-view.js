@@ -1,5 +1,6 @@
 /** The key on the table, with its checks, the turns and the desk. */
 
+import { createKeyGrid } from "../board/key-grid.js";
 import { notation, starterOf } from "../engine/board.js";
 import { coloursOf, layoutOf, turnedOn } from "../game/key.js";
 import { button, tool } from "../lib/controls.js";
@@ -11,7 +12,6 @@ import { teamSwitch } from "../table/teams.js";
 import { createTurnPanel } from "../turns/panel.js";
 import { carriedCheck, keyChecks } from "./checks.js";
 import { createDesk } from "./desk.js";
-import { createKeyGrid } from "./grid.js";
 import { editKey, heldKey, mayTurn, toggleCover } from "./keys.js";
 
 /** @import { App } from "../app.js" */

@@ -2,6 +2,7 @@
  * The Spymaster screen: getting a key, and keeping it out of sight. While hidden, none of it is in the page.
  */
 
+import { keyEditor } from "../board/key-editor.js";
 import { turned } from "../engine/board.js";
 import { cellsOf, isTurnOf } from "../game/key.js";
 import { spareKey, withKeyBack, withoutKey } from "../game/record.js";
@@ -14,7 +15,6 @@ import { createIntake } from "../table/intake.js";
 import { clearTable, openMenu, tableActions } from "../table/menu.js";
 import { coverCard, welcomeCards } from "./cards.js";
 import { codeOf, dealKey, showCode, takeLink } from "./deal.js";
-import { keyEditor } from "./editor.js";
 import { createKeyView } from "./key-view.js";
 import { heldKey, mayReplace, useKey } from "./keys.js";
 

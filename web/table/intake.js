@@ -103,7 +103,7 @@ export function createIntake(app, onTaken, onKeyCard) {
   /** @param {Blob} file @param {number} at when it was taken @param {number} tries in tabs that have gone */
   async function takeAgain(file, at, tries) {
     const signal = begin();
-    keepWaiting(screen, file, at, tries);
+    keepWaiting(screen, file, { game: app.table.game, at, tries });
     const picture = await shrink(file);
     await run({ upload: picture ?? file, picture, at }, signal);
   }
@@ -113,6 +113,7 @@ export function createIntake(app, onTaken, onKeyCard) {
     const before = current;
     const waiting = await findWaiting(screen);
     if (!waiting || current !== before) return;
+    if (waiting.game !== app.table.game) return endWaiting(screen);
     if (waiting.file) return takeAgain(waiting.file, waiting.at, waiting.tries + 1);
     endWaiting(screen);
     showFailure({

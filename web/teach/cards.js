@@ -1,5 +1,6 @@
 /** One photo's cards, each beside its reading, with what becomes of it. */
 
+import { keyEditor } from "../board/key-editor.js";
 import { miniature } from "../board/miniature.js";
 import { parse } from "../engine/board.js";
 import { cellsOf, layoutOf } from "../game/key.js";
@@ -7,8 +8,6 @@ import { button, note, once } from "../lib/controls.js";
 import { h, set } from "../lib/dom.js";
 import { agrees, openSheet } from "../lib/overlays.js";
 import { plural } from "../lib/text.js";
-// eslint-disable-next-line import-x/no-restricted-paths -- The editor is a plain control, and knows no game's key.
-import { keyEditor } from "../spymaster/editor.js";
 
 /** @import { Card, Photo } from "./draft.js" */
 /** @typedef {{status: string, reason: string | null}} Verdict */

@@ -6,7 +6,7 @@ import { coloursOf } from "../game/key.js";
 import { button, segmented } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { capital } from "../lib/text.js";
-import { createKeyGrid } from "./grid.js";
+import { createKeyGrid } from "./key-grid.js";
 
 /** @import { Colour } from "../engine/edition.js" */
 /** @import { Cell } from "../game/key.js" */

@@ -1,6 +1,6 @@
 /** The key as buttons, in the board's look. */
 
-import { caption, wordFitter, wordLabel } from "../board/tile.js";
+import { caption, wordFitter, wordLabel } from "./tile.js";
 import { TILES, isCovered, place } from "../engine/board.js";
 import { shape } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
