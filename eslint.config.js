@@ -110,6 +110,6 @@ export default [
     },
   },
   { files: ["assistant/**/*.mjs"], languageOptions: { globals: globals.node } },
-  { files: ["benchmarks/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["benchmarks/*.js", "tests/browser/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["tests/**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
 ];

@@ -28,6 +28,10 @@ def packs():
     return built
 
 
+def megabytes(packs, pack):
+    return sum(piece["size"] for piece in packs.pieces_of(pack)) / 1e6
+
+
 class Files(SimpleHTTPRequestHandler):
     def do_GET(self):
         self.server.asked.append(self.path)

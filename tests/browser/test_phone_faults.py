@@ -7,6 +7,7 @@ from dataclasses import replace
 import pillow_heif
 import pytest
 from clues_support import WORDS
+from keyspotter.assistant.publishing.cache import sha256
 from PIL import Image
 from player import EMPTY, MIDGAME, SAMPLES, Player
 
@@ -37,9 +38,14 @@ def reads_a_photo(player):
     assert player.board() == MIDGAME
 
 
-def file_hash(site, path):
-    from keyspotter.assistant.publishing.cache import sha256
+def with_reader_file(packs, name, data):
+    changed = replace(packs, listing=dict(packs.listing), pieces=dict(packs.pieces))
+    changed.add("reader", {name: data})
+    changed.listing["reader"] = packs.listing["reader"] | changed.listing["reader"]
+    return changed
 
+
+def file_hash(site, path):
     return sha256((site.folder / path).read_bytes())
 
 
@@ -86,9 +92,7 @@ def test_an_update_fetches_only_what_changed_and_comes_whole_or_not_at_all(visit
     player = visit()
     player.sees(READY_OFFLINE)
     player.tile("A1").click()
-    newer = replace(packs, listing=dict(packs.listing), pieces=dict(packs.pieces))
-    newer.add("extra", {"/data/extra": b"new in this release"})
-    newer.listing["reader"] = packs.listing["reader"] | newer.listing.pop("extra")
+    newer = with_reader_file(packs, "/data/extra", b"new in this release")
     (added,) = set(newer.pieces) - set(packs.pieces)
     old_settings = (site.folder / "site.json").read_bytes()
     site.publish(newer, deck="none")
@@ -147,6 +151,11 @@ def test_without_webassembly_it_says_what_still_works(visit, site, axe):
     player.sees("This is the key")
     assert (site.pieces_asked(), player.page.locator("input[type=file]").count()) == ([], 0)
     axe(player.page)
+
+
+def test_a_browser_that_cannot_compile_the_runtime_says_so(visit, site, packs):
+    site.publish(with_reader_file(packs, "pyodide.asm.wasm", b"\0asm\x09\0\0\0"))
+    visit().sees("This browser is too old")
 
 
 def test_a_worker_that_crashes_or_vanishes_is_replaced(visit):

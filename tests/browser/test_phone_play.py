@@ -11,7 +11,7 @@ from keyspotter.engine.board import Board
 from PIL import Image
 from player import LABELS, MIDGAME, SAMPLES, Player
 from playwright.sync_api import expect
-from static_site import hosting
+from static_site import hosting, megabytes
 from test_page_live import with_camera
 from test_page_other_pictures import send
 from test_page_photos import drag_corners, outline
@@ -28,10 +28,6 @@ def player(open_page, host):
     page = open_page()
     page.set_default_timeout(120_000)
     return Player(page).open(host.address)
-
-
-def megabytes(packs, pack):
-    return sum(piece["size"] for piece in packs.pieces_of(pack)) / 1e6
 
 
 def test_the_downloads_are_small_and_all_from_one_host(page, host, packs, axe):

@@ -16,7 +16,7 @@ from keyspotter.assistant.scanning.result import FailedScan, Scan
 from keyspotter.assistant.words.requests import CluesRequest, GuessRequest
 from keyspotter.engine.board import Board
 from keyspotter.engine.edition import CLASSIC
-from static_site import hosting
+from static_site import hosting, megabytes
 
 from phone import ENTER, PATIENCE_S, SAMPLES, Phone
 
@@ -51,7 +51,8 @@ def visited(request, packs, tmp_path_factory):
             phone.until(lambda: phone.words()[4] == MIDGAME["words"][4], "the words")
             phone.find("textbox", "Clue you heard").send_keys("bird 1" + ENTER)
             phone.sees("Best guess: EAGLE")
-            phone.press("Make available offline (5 MB)")
+            phone.sees(button := f"Make available offline ({megabytes(packs, 'lists'):.0f} MB)")
+            phone.press(button)
             phone.sees("Everything is on this device")
             assert phone.faults() == ""
         yield driver, host.address

@@ -7,7 +7,7 @@ import { WorkerLink } from "./worker-link.js";
 /** @import { Backend, Call, Device } from "./backend.js" */
 
 const STILL_WORKS = "Tapping, the turns and Odds still work.";
-/** A module with one function that returns a vector, which only a browser with SIMD accepts. */
+/** A module that only declares a function type with a vector, which a browser without SIMD rejects. */
 const USES_SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 
 /** @param {object} deck the site's @param {string[]} packs @returns {Backend} */
@@ -84,6 +84,6 @@ const askToDownload = async (need) =>
 
 /** @param {BackendError} error */
 const withWhatStillWorks = (error) =>
-  ["model_unavailable", "outdated", "crashed", "save_data"].includes(error.code)
+  ["model_unavailable", "outdated", "crashed", "old_browser", "save_data"].includes(error.code)
     ? new BackendError(error.code, `${error.message} ${STILL_WORKS}`)
     : error;

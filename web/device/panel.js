@@ -2,6 +2,7 @@
 
 import { button, note, progressBar } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
+import { megabytes } from "../lib/text.js";
 
 /** @import { BackendError, Device, Progress } from "../backend/backend.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -79,7 +80,7 @@ export function devicePanel(device) {
       offline,
       problem && set(note("warn", problem), { role: "alert" }),
       opensOffline && state && h("p", { class: "muted" }, state),
-      lacking > 0 && button(`Make available offline (${Math.ceil(lacking / 1e6)} MB)`, keepAll),
+      lacking > 0 && button(`Make available offline (${megabytes(lacking)})`, keepAll),
     );
   }
 

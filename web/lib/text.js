@@ -18,3 +18,6 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "A1, A2 and A3". @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** @param {number} bytes */
+export const megabytes = (bytes) => `${Math.max(1, Math.round(bytes / 1e6))} MB`;

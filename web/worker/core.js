@@ -1,7 +1,8 @@
 /** Answers the page's calls with the project's Python, fetching what each needs. */
 
 import { BackendError } from "../backend/backend.js";
-import { NAMES, Packs, megabytes } from "./packs.js";
+import { megabytes } from "../lib/text.js";
+import { NAMES, Packs } from "./packs.js";
 import { openPhoto } from "./photo.js";
 import { Python } from "./python.js";
 

@@ -2,6 +2,7 @@
 
 import "../store.js";
 import { BackendError } from "../backend/backend.js";
+import { megabytes } from "../lib/text.js";
 
 /** @import { Progress } from "../backend/backend.js" */
 /** @typedef {"reader" | "lists" | "clues"} Pack */
@@ -14,9 +15,6 @@ const AT_ONCE = 4;
 
 /** @type {Record<Pack, string>} */
 export const NAMES = { reader: "the reader", lists: "the word lists", clues: "the clue model" };
-
-/** @param {number} bytes */
-export const megabytes = (bytes) => `${Math.max(1, Math.round(bytes / 1e6))} MB`;
 
 export class Packs {
   store = new FileStore(ROOT);

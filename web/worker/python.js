@@ -1,5 +1,6 @@
 /** Starts Pyodide with the project's Python in it, and serves its side of the seam: seam/browser/host.py. */
 
+import { BackendError } from "../backend/backend.js";
 import { seeing } from "./arrays.js";
 import { Networks } from "./networks.js";
 import { readPixels } from "./photo.js";
@@ -14,6 +15,7 @@ const ENVIRONMENT = {
   PYTHONOPTIMIZE: "2",
   PYDANTIC_DISABLE_PLUGINS: "1",
 };
+const TOO_OLD = "This browser is too old to read photos, give clues or deal. Update it, or try another.";
 
 export class Python {
   /** @type {any} */
@@ -38,7 +40,10 @@ export class Python {
     };
     try {
       // Together, so that the browser compiles one while the other starts.
-      [this.pyodide, this.#networks] = await Promise.all([startPyodide(address), startNetworks(address)]);
+      [this.pyodide, this.#networks] = await Promise.race([
+        Promise.all([startPyodide(address), startNetworks(address)]),
+        failureToInstantiate(),
+      ]);
     } finally {
       addresses.forEach((each) => URL.revokeObjectURL(each));
     }
@@ -114,6 +119,17 @@ function runNetwork(networks, session, inputs, names, make) {
 
 /** @param {BlobPart | undefined} bytes */
 const addressOf = (bytes, type = "text/javascript") => URL.createObjectURL(new Blob([bytes ?? ""], { type }));
+
+/** Pyodide only logs such a failure, and then waits for ever. @returns {Promise<never>} */
+const failureToInstantiate = () =>
+  new Promise((_, reject) => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (...given) =>
+      instantiate(...given).catch((error) => {
+        reject(error instanceof WebAssembly.CompileError ? new BackendError("old_browser", TOO_OLD) : error);
+        throw error;
+      });
+  });
 
 /** @param {(name: string, type?: string) => string} address */
 async function startPyodide(address) {
