@@ -1,4 +1,4 @@
-"""Two options for pytest: `--quick` for everyday work, and `--no-skips` for CI."""
+"""Options for pytest: `--quick` for everyday work, `--no-skips` for CI, and `--thorough` before a release."""
 
 import pytest
 
@@ -27,6 +27,7 @@ SLOW_FIXTURES = {"packs", "shared", "word_model"}
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="Leave out the slow tests.")
+    parser.addoption("--thorough", action="store_true", help="Give Firefox and WebKit every photo and board.")
     parser.addoption("--no-skips", action="store_true", help="Fail if any test is skipped.")
 
 

@@ -7,8 +7,8 @@ import random
 import engines
 import pytest
 from clues_support import KEY, WORDS
-from keyspotter.assistant import evaluate
 from keyspotter.assistant.decks.store import load_deck
+from keyspotter.assistant.evaluation.evaluate import score_photo
 from keyspotter.assistant.evaluation.photo_sets import open_photo_set
 from keyspotter.assistant.evaluation.score import score_scan
 from keyspotter.assistant.evaluation.summary import summarise
@@ -81,19 +81,24 @@ def call(driver):
     return make
 
 
-@pytest.fixture(scope="module")
-def on_the_laptop(shared):
-    return evaluate(shared / "photos")
+@pytest.fixture
+def step(request):
+    """Chromium gets every photo and board. The slower two get a sample, unless asked."""
+    return 1 if request.config.getoption("thorough") or "chromium" in request.node.name else 7
 
 
-def test_real_photos_are_read_as_on_the_laptop(call, shared, on_the_laptop):
+def test_real_photos_are_read_as_on_the_laptop(call, shared, step):
+    listed = open_photo_set(shared / "photos").labels
+    labels = [label for at, label in enumerate(listed) if at % step == 0 or label.key]
+    on_the_laptop = summarise(score_photo(shared / "photos" / label.photo, label) for label in labels)
+
     def score(label):
         reply = call(
             "scan", {"words": label.words is not None}, (shared / "photos" / label.photo).read_bytes()
         )
         return score_scan(FailedScan(photo="", **reply) if "error" in reply else Scan(**reply), label)
 
-    here = summarise(map(score, open_photo_set(shared / "photos").labels))
+    here = summarise(map(score, labels))
     print({title: str(tally) for title, tally in here.tallies.items()})
     lost = {
         name: getattr(on_the_laptop, name).count - getattr(here, name).count
@@ -104,10 +109,10 @@ def test_real_photos_are_read_as_on_the_laptop(call, shared, on_the_laptop):
     assert here.wrong_keys.count == here.boards_invented.count == 0
 
 
-def test_guesses_and_clues_are_the_laptops(call, shared):
+def test_guesses_and_clues_are_the_laptops(call, shared, step):
     words = (shared / "words/base-game-words.txt").read_text("utf-8").splitlines()
     dice = random.Random(13)
-    for clue in CLUES * 2:
+    for clue in (CLUES * 2)[::step]:
         key, board = dice.choice(load_deck().layouts).key, dice.sample(words, 25)
         heard = {"clue": clue, "words": board}
         theirs, ours = GuessRequest(**heard).answer().ranking, call("guess", heard)["ranking"]
