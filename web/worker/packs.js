@@ -164,6 +164,6 @@ function failure(pack, { name }) {
   const cause =
     name === "Damaged"
       ? `The download of ${what} arrived damaged. If this Wi-Fi has a sign-in page, sign in or use mobile data.`
-      : `This device does not have ${what}: the download did not finish, or the browser cleared it. Connect to the internet, and it carries on where it stopped.`;
+      : `This device does not have ${what} yet, or the browser cleared it. Connect to the internet and try again: a download carries on where it stopped.`;
   return new BackendError("model_unavailable", cause);
 }
