@@ -21,6 +21,8 @@ Maker = Callable[[Random, Stock], Examples]
 _STOCK_SIZE = 48
 _SCENES_A_STOCK = 400
 _SCENES_A_PARCEL = 12  # Each copy to a GPU waits for the step in hand, so they are few and large.
+_DRAWS_AN_EXAMPLE = 8  # With no workers. It leaves about half of the time for learning.
+_FIRST_BATCHES = 30  # Rendered before the first step, so that a few scenes are not learnt by heart.
 
 
 def render_examples(make: Maker, faces: Path | None, seed: Sequence[int]) -> Iterator[Examples]:
@@ -47,7 +49,10 @@ class _Stream(IterableDataset[Examples]):
 
 
 class Pool:
-    """The latest examples, kept on the device. A GPU learns far faster than scenes can be rendered."""
+    """The latest examples, kept on the device. A GPU learns far faster than scenes can be rendered.
+
+    With no workers, scenes are rendered between the draws, so that a run keeps to one core.
+    """
 
     def __init__(
         self, make: Maker, faces: Path | None, seed: int, workers: int, capacity: int, device: str
@@ -57,31 +62,44 @@ class Pool:
         self._parts: Batch = []
         self._failure: Exception | None = None
         self._closing = False
+        self._drawn = 0
         stream = _Stream(make, faces, seed)
         loader = DataLoader(stream, _SCENES_A_PARCEL, num_workers=workers, collate_fn=joined, in_order=False)
-        self._filler = threading.Thread(target=self._fill, args=[iter(loader)], daemon=True)
-        self._filler.start()
+        self._arrivals: Iterator[Examples] = iter(loader)
+        self._filler = threading.Thread(target=self._fill, daemon=True) if workers else None
+        if self._filler:
+            self._filler.start()
 
     def draw(self, count: int) -> Batch:
-        while self.made < count and self._filler.is_alive():
-            self._filler.join(0.1)
-        if self._failure:
-            raise self._failure
+        self._drawn += count
+        if self._filler:
+            self._wait_for(count, self._filler)
+        else:
+            while self.made < _FIRST_BATCHES * count + self._drawn / _DRAWS_AN_EXAMPLE:
+                self._add_parcel()
         rows = torch.randint(min(self.made, self._capacity), (count,), device=self._device)
         return [part[rows] for part in self._parts]
 
     def close(self) -> None:
         self._closing = True
-        self._filler.join()
+        if self._filler:
+            self._filler.join()
 
-    def _fill(self, arrivals: Iterator[Examples]) -> None:
+    def _wait_for(self, count: int, filler: threading.Thread) -> None:
+        while self.made < count and filler.is_alive():
+            filler.join(0.1)
+        if self._failure:
+            raise self._failure
+
+    def _fill(self) -> None:
         try:
             while not self._closing:
-                self._add([torch.from_numpy(part) for part in next(arrivals)])
+                self._add_parcel()
         except Exception as error:
             self._failure = error
 
-    def _add(self, examples: Batch) -> None:
+    def _add_parcel(self) -> None:
+        examples = [torch.from_numpy(part) for part in next(self._arrivals)]
         if not self._parts:
             self._parts = [
                 torch.empty((self._capacity, *new.shape[1:]), dtype=new.dtype, device=self._device)

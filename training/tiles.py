@@ -62,7 +62,7 @@ def _examples(rng: Random, stock: Stock) -> Examples:
         _Example(gap.quad, _any_of("bare") if gap.bare else _any_of("bare", "unseen")) for gap in scene.gaps
     ]
     # Each card is cut twice, since cutting costs less than rendering.
-    return _cut(rng, scene, [_tile(rng, tile) for tile in scene.tiles * 2], gaps[:6])
+    return _cut(rng, scene, [_tile(rng, tile) for tile in scene.tiles * 2], gaps)
 
 
 def _any_of(*kinds: str) -> Array:

@@ -26,6 +26,7 @@ def main(
     """Train `detector`, `tiles` or `keys` on scenes that --workers processes render meanwhile.
 
     Its checkpoint and ONNX file are written to OUT. A resumed run needs a new --seed for new scenes.
+    With --workers 0 it keeps to one core.
     """
     if network not in _TASKS:
         raise typer.BadParameter(f"There is no network {network!r}. Choose one of: {', '.join(_TASKS)}.")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ..engine.edition import DUET
 from ..seam.arrays import Floats, Pixels
 from ..seam.pixels import warp
 from .cells import CELLS, MIDDLE, SIDE
@@ -40,6 +41,10 @@ def board_lacks_colour(pixels: Pixels, board: BoardReading) -> bool:
 
 
 def key_card_lacks_colour(pixels: Pixels, key_card: KeyCardReading) -> bool:
+    """Duet's green and beige are near in hue, but differ in depth and marks, so its counts vouch for it."""
+    counts = np.bincount(key_card.cells.argmax(axis=1), minlength=len(key_card.edition.roles))
+    if key_card.edition == DUET and counts.tolist() in DUET.totals():
+        return False
     return _is_one_hue(_flat_colours(pixels, key_card.corners))
 
 
