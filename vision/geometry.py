@@ -7,7 +7,8 @@ from ..seam.arrays import Flags, Floats
 UNIT_QUAD = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]], dtype=np.float64)
 
 _UNIT_QUAD_TO_SQUARE = np.array([[0.5, 0, 0.5], [0, 0.5, 0.5], [0, 0, 1]])
-_REFINEMENTS = 3  # The linear fit starts so near that further steps move no card by a thousandth of a cell.
+_REFINEMENTS = 3  # At most. The linear fit starts so near that one is usually enough.
+_SETTLED = 0.01  # In cells. After a step this small, the next moves no card by a thousandth of one.
 
 
 def project(matrix: Floats, points: Floats) -> Floats:
@@ -44,22 +45,30 @@ def fit_homography(sources: Floats, targets: Floats) -> Floats | None:
     normalise = np.array([[1, 0, -centre[0]], [0, 1, -centre[1]], [0, 0, scale]]) / scale
     points = np.column_stack([(sources - centre) / scale, np.ones(len(sources))])
     # Gauss-Newton steps. From these starting values, the first step is the linear fit.
-    entries, fitted, depths = np.zeros(8), targets, np.ones((len(points), 1))
+    matrix, fitted, depths = np.diag([0.0, 0, 1]), targets, np.ones((len(points), 1))
     errors = targets
-    for _ in range(1 + _REFINEMENTS):
-        slopes = np.zeros((len(points), 2, 8))
-        slopes[:, 0, :3] = slopes[:, 1, 3:6] = points
-        slopes[:, :, 6:] = -fitted[:, :, None] * points[:, None, :2]
-        slopes = (slopes / depths[:, :, None]).reshape(-1, 8)
+    terms = np.zeros((len(points), 2, 8))
+    terms[:, 0, :3] = terms[:, 1, 3:6] = points
+    for step in range(1 + _REFINEMENTS):
+        terms[:, :, 6:] = -fitted[:, :, None] * points[:, None, :2]
+        slopes = (terms / depths[:, :, None]).reshape(-1, 8)
         try:
-            entries = entries + np.linalg.solve(slopes.T @ slopes, slopes.T @ errors.ravel())
+            matrix.flat[:8] += np.linalg.solve(slopes.T @ slopes, slopes.T @ errors.ravel())
         except np.linalg.LinAlgError:
             return None
-        moved = points @ np.append(entries, 1).reshape(3, 3).T
-        depths = moved[:, 2:]
+        moved = points @ matrix.T
+        before, depths = fitted, moved[:, 2:]
         fitted = moved[:, :2] / depths
         errors = targets - fitted
-    return np.append(entries, 1).reshape(3, 3) @ normalise
+        if step and np.abs(fitted - before).max() < _SETTLED:
+            break
+    return matrix @ normalise
+
+
+def median(rows: Floats) -> Floats:
+    """Along the first axis. For a board's few cards, `np.median` spends most of its time getting ready."""
+    ordered = np.sort(rows, axis=0)
+    return (ordered[(len(rows) - 1) // 2] + ordered[len(rows) // 2]) / 2
 
 
 def rectangle(width: float, height: float) -> Floats:

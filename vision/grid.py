@@ -1,13 +1,14 @@
 """One placing of the grid on the cards: which card each cell gets, and how well they fit."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from ..seam.arrays import Flags, Floats, Indices
 from ..seam.assignment import assign
 from .cells import CELLS, TILES
-from .geometry import UNIT_QUAD, half_axes, project
+from .geometry import UNIT_QUAD, half_axes, median, project
 from .lattice import fit_cells
 from .thresholds import Classifying, Evidence, Placing
 
@@ -19,7 +20,7 @@ class Cards:
     is_word: Floats
     frame: tuple[int, int]
 
-    @property
+    @cached_property
     def centres(self) -> Floats:
         return self.quads.mean(axis=1)
 
@@ -53,6 +54,8 @@ class Grid:
 
     def quads(self, cards: Cards) -> Floats:
         """Each cell's card; where none was found, the place where it should be."""
+        if self.is_full:
+            return cards.quads[self.cards]
         quads = self.cards_at(CELLS)
         quads[self.cards >= 0] = cards.quads[self.cards[self.cards >= 0]]
         return quads
@@ -63,7 +66,8 @@ class Grid:
 
     def contested(self, cards: Cards) -> Indices:
         """The cells given to an agent although a plain word card was found there too."""
-        spare = np.setdiff1d(np.flatnonzero(cards.is_word > Placing.PLAIN_WORD), self.cards)
+        spare = cards.is_word > Placing.PLAIN_WORD
+        spare[self.cards[self.cards >= 0]] = False
         apart = np.abs(CELLS[:, None] - project(self.matrix, cards.centres[spare]))
         has_word = (apart.max(axis=2) < Placing.ON_CELL).any(axis=1)
         has_agent = (self.cards >= 0) & (cards.is_word[self.cards] < Classifying.LIKELY)
@@ -108,10 +112,10 @@ def _weigh(cards: Cards, matrix: Floats, chosen: Indices) -> Grid:
         return Grid(matrix, chosen, np.array(Evidence.USUAL_HALF_SIDES), evidence)
     quads = project(matrix, cards.quads[picks])
     axes = half_axes(quads)
-    half_sides = np.median(np.linalg.norm(axes, axis=1), axis=0)
+    half_sides = median(np.linalg.norm(axes, axis=1))
     off_place = np.linalg.norm(quads.mean(axis=1) - CELLS[chosen >= 0], axis=1)
     axes *= np.where(axes[:, 0, 0] < 0, -1, 1)[:, None, None]  # A card may lie either way up.
-    off_shape = np.linalg.norm((axes - np.median(axes, axis=0)) / half_sides, axis=(1, 2))
+    off_shape = np.linalg.norm((axes - median(axes)) / half_sides, axis=(1, 2))
     fit = _likeness(off_place, Evidence.PLACE_SPREADS) + _likeness(off_shape, Evidence.SHAPE_SPREADS)
     kind = Evidence.AGENT_CARD + (Evidence.WORD_CARD - Evidence.AGENT_CARD) * cards.is_word[picks]
     evidence[chosen >= 0] = np.maximum(fit + kind + np.log(cards.sureness[picks]), Evidence.EMPTY_CELL)

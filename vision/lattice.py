@@ -39,7 +39,7 @@ def grow_lattice(quads: Floats, seed: int) -> Lattice | None:
 
 def fit_cells(centres: Floats, cells: Floats) -> Floats | None:
     """The least-squares map from centres to cells: a homography if enough cards pin one down."""
-    if len(cells) <= 1 or np.linalg.det(np.cov(cells.T)) < Growing.LEAST_SPREAD:
+    if len(cells) <= 1 or _spread(cells) < Growing.LEAST_SPREAD:
         return None
     is_wide = np.ptp(cells, axis=0).min() >= Growing.SPAN_FOR_PERSPECTIVE
     if is_wide and len(cells) >= Growing.CARDS_FOR_PERSPECTIVE:
@@ -48,6 +48,13 @@ def fit_cells(centres: Floats, cells: Floats) -> Floats | None:
             return matrix
     affine = np.linalg.lstsq(np.column_stack([centres, np.ones(len(cells))]), cells)[0].T
     return np.vstack([affine, (0, 0, 1)]) if np.linalg.det(affine[:, :2]) > 0 else None
+
+
+def _spread(cells: Floats) -> float:
+    """The determinant of their covariance."""
+    centred = cells - cells.mean(axis=0)
+    (across, both), (_, down) = (centred.T @ centred / (len(cells) - 1)).tolist()
+    return across * down - both**2
 
 
 def _in_perspective(centres: Floats, cells: Floats) -> Floats | None:

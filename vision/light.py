@@ -5,6 +5,7 @@ import numpy as np
 from ..seam.arrays import Floats, Pixels
 from ..seam.pixels import look_up
 from .crops import OUTSIDE
+from .geometry import median
 
 _LEVELS = np.arange(256, dtype=np.float32)[:, None]
 
@@ -34,7 +35,7 @@ def white_of(crops: Pixels) -> Floats:
     if not len(papers):
         return np.full(3, _USUAL_WHITE, np.float32)
     brightest = papers[np.argsort(-papers.sum(axis=1))[: max(1, len(papers) // _WORD_CARD_SHARE)]]
-    return _floored(np.median(brightest, axis=0), *_WEAKEST_WHITE)
+    return _floored(median(brightest), *_WEAKEST_WHITE)
 
 
 def tile_input(crops: Pixels, white: Floats) -> Floats:

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..seam.arrays import Floats, Indices
+from ..seam.arrays import Flags, Floats, Indices
 from .cells import CORNER_CELLS, MIDDLE, OUTER_LINES, SIDE, TILES
-from .geometry import project
+from .geometry import median, project
 from .grid import Cards, Grid, place_grid
 from .lattice import Lattice, grow_lattice
 from .thresholds import Evidence, Growing, Placing
@@ -30,7 +30,7 @@ def _lattices(cards: Cards) -> Iterator[Lattice]:
     """Each different lattice that grows from a sure card near the middle."""
     if len(cards.quads) < Growing.FEWEST_CARDS:
         return
-    from_middle = np.linalg.norm(cards.centres - np.median(cards.centres, axis=0), axis=1)
+    from_middle = np.linalg.norm(cards.centres - median(cards.centres), axis=1)
     met: set[bytes] = set()
     for seed in np.argsort(from_middle / cards.sureness**2)[: Placing.SEEDS]:
         lattice = grow_lattice(cards.quads, int(seed))
@@ -42,8 +42,9 @@ def _lattices(cards: Cards) -> Iterator[Lattice]:
 def _placings(cards: Cards, lattice: Lattice) -> list[Grid]:
     """The grid placed on each promising window of the lattice."""
     origins, counts = _fullest_windows(lattice)
-    if counts[0] == TILES and _stands_alone(cards, lattice, origins[0]):
-        origins, counts = origins[:1], counts[:1]
+    if counts[0] == TILES:
+        is_rival = _may_rival_the_first(cards, lattice, origins)
+        origins, counts = origins[is_rival], counts[is_rival]
     # Beside a full window, one that lacks a whole row only has to lose, which needs no refit.
     is_hopeless = (counts[0] == TILES) & (counts <= TILES - SIDE)
     return [
@@ -63,10 +64,12 @@ def _fullest_windows(lattice: Lattice) -> tuple[Indices, Indices]:
     return origins[fullest], counts[fullest]
 
 
-def _stands_alone(cards: Cards, lattice: Lattice, origin: Indices) -> bool:
-    """Whether no other card is near enough to a full window to count for the next one."""
-    from_middle = np.abs(project(lattice.matrix, cards.centres) - origin - MIDDLE).max(axis=1)
-    return bool((from_middle < MIDDLE + 1 + Placing.FURTHEST).sum() == TILES)
+def _may_rival_the_first(cards: Cards, lattice: Lattice, origins: Indices) -> Flags:
+    """The first window, and those that reach a card beyond it. `_best_rival` allows for the others."""
+    from_middles = np.abs(project(lattice.matrix, cards.centres) - origins[:, None] - MIDDLE).max(axis=2)
+    is_beyond = from_middles[0] > MIDDLE + 1 - Placing.FURTHEST
+    reaches = (from_middles[:, is_beyond] < MIDDLE + Placing.FURTHEST).any(axis=1)
+    return reaches | (np.arange(len(origins)) == 0)
 
 
 def _starting_at(origin: Indices, lattice: Lattice) -> Floats:
@@ -76,7 +79,8 @@ def _starting_at(origin: Indices, lattice: Lattice) -> Floats:
 
 def _best_rival(best: Grid, grids: list[Grid]) -> float:
     """The most evidence for any other reading of the cards, such as that they are no board."""
-    rivals = [grid.evidence.sum() for grid in grids if _overlaps(grid, best) and _differs(grid, best)]
+    others = (grid for grid in grids if grid is not best)
+    rivals = [grid.evidence.sum() for grid in others if _overlaps(grid, best) and _differs(grid, best)]
     # A full grid has a rival even with no other card near: itself less an outer row, with one out of sight.
     cells = best.evidence.reshape(SIDE, SIDE)
     weakest_line = min(cells[line].sum() for line in OUTER_LINES)
@@ -86,7 +90,7 @@ def _best_rival(best: Grid, grids: list[Grid]) -> float:
 
 def _overlaps(grid: Grid, other: Grid) -> bool:
     """A grid that shares no card with the best is another game's board, and no rival."""
-    return bool(np.isin(grid.cards[grid.cards >= 0], other.cards).any())
+    return bool((grid.cards[grid.cards >= 0, None] == other.cards).any())
 
 
 def _differs(grid: Grid, other: Grid) -> bool:

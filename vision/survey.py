@@ -8,7 +8,7 @@ from ..seam.arrays import Floats
 from .cells import MIDDLE
 from .crops import Cropper
 from .detect import NOTHING, Found, detect, detect_whole, join
-from .geometry import UNIT_QUAD, area, is_convex, project
+from .geometry import UNIT_QUAD, area, is_convex, median, project
 from .grid import Cards, Grid
 from .placing import fit_grid
 from .stopwatch import Stopwatch
@@ -81,5 +81,5 @@ def examine(photo: Cropper, found: Found) -> tuple[Cards, Classified]:
 
 
 def _is_plain(grid: Grid, cards: Cards) -> bool:
-    size = np.sqrt(np.median(np.abs(area(grid.quads(cards))))) / max(cards.frame)
+    size = np.sqrt(median(np.abs(area(grid.quads(cards))))) / max(cards.frame)
     return grid.is_full and grid.margin > Evidence.PLAIN_MARGIN and size > Search.SMALL_CARD

@@ -37,6 +37,8 @@ def read_table(pixels: Pixels, outline: Floats | None = None) -> TableReading:
             board = board_within(photo, outline * photo.size, watch)
     except (NoBoardError, PartialBoardError, UnsupportedBoardError) as error:
         refusal = error
+    if board and board.mirrored:
+        board = unmirrored_board(board)
     with watch.stage("key_card"):
         key_cards = _key_cards(photo, found.key_cards, board)
     with watch.stage("screen"):
@@ -56,7 +58,7 @@ def read_table(pixels: Pixels, outline: Floats | None = None) -> TableReading:
     if board and key_cards:
         board = beside_key_card(board, key_cards[0])
     if board and board.mirrored:
-        board, key_cards = unmirrored_board(board), tuple(map(unmirrored_key_card, key_cards))
+        key_cards = tuple(map(unmirrored_key_card, key_cards))
     return TableReading(board, key_cards, watch.milliseconds, refusal, masks)
 
 
@@ -68,14 +70,15 @@ def _screen(
     if board is None:
         return None if by_hand else read_screen(photo, printed_keys)
     # Covers may have the same artwork on a screen as in the box, so the word cards are asked.
-    board = unmirrored_board(board) if board.mirrored else board
     has_word = board.chances.argmax(axis=1) == HIDDEN
     cards = board.corners[has_word] if has_word.any() else board.corners
     return read_screen(photo, printed_keys) if looks_like_screen(photo, cards * photo.size) else None
 
 
 def _key_cards(photo: Cropper, found: Found, board: BoardReading | None) -> tuple[KeyCardReading, ...]:
-    fills_frame = board and _has_word_cards(board) and area(board.corners).sum() > KeyCards.BOARD_FILLS_FRAME
+    fills_frame = (
+        board and _has_word_cards(board) and abs(area(board.corners).sum()) > KeyCards.BOARD_FILLS_FRAME
+    )
     if not fills_frame:
         found = join(found, search_key_cards(photo, [KeyCards.CLOSE_UP_SIZE]))
     key_cards = read_key_cards(photo, found)

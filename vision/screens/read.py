@@ -50,9 +50,12 @@ def read_screen(photo: Cropper, key_cards: Sequence[Floats] = ()) -> ScreenReadi
     `key_cards` are the outlines of printed ones, in pixels, since their cells look like a spymaster's view.
     """
     layout = find_layout(photo)
-    if layout is None or _lies_on_a_key_card(layout, key_cards):
+    if layout is None:
         return None
-    opinions = [(cells, consider(photo, layout.quads(cells))) for cells in layout.placings()]
+    placings = [(cells, layout.quads(cells)) for cells in layout.placings()]
+    if any(_lies_on(quads, key_card) for _, quads in placings for key_card in key_cards):
+        return None
+    opinions = [(cells, consider(photo, quads)) for cells, quads in placings]
     if not any(_is_on_screen(photo, layout, cells, opinion) for cells, opinion in opinions):
         return None
     cells, opinion = _the_board(photo, layout, opinions)
@@ -78,11 +81,8 @@ def looks_like_screen(photo: Cropper, quads: Floats) -> bool:
     return bool(run(SCREEN_GLANCE, pixels=crops[None])["screen"].mean() > 0)
 
 
-def _lies_on_a_key_card(layout: Layout, key_cards: Sequence[Floats]) -> bool:
-    centres = [layout.quads(cells).mean(axis=1) for cells in layout.placings()]
-    return any(
-        contains(card, some).sum() > KeyOrBoard.TILES_UNDER_KEY for card in key_cards for some in centres
-    )
+def _lies_on(quads: Floats, key_card: Floats) -> bool:
+    return bool(contains(key_card, quads.mean(axis=1)).sum() > KeyOrBoard.TILES_UNDER_KEY)
 
 
 def _is_on_screen(photo: Cropper, layout: Layout, cells: Floats, opinion: Opinion) -> bool:
