@@ -5,7 +5,7 @@ import numpy as np
 from ..errors import NoBoardError
 from ..seam.arrays import Flags
 from .cells import CELLS, SIDE, TILES
-from .extent import SIDES, Surroundings, opposite, outer_line
+from .extent import SIDES, Surroundings, may_be_piles, opposite, outer_line
 from .grid import Grid
 from .reading import PartialBoardError, UnsupportedBoardError
 from .thresholds import Classifying, Evidence, Search, WholeBoard
@@ -44,6 +44,8 @@ def unsupported(longer: int, shorter: int) -> UnsupportedBoardError:
     message = f"This board has {longer} x {shorter} cards, which is not supported: only {SIDE} x {SIDE} is."
     if shorter >= SIDE:
         message += " If spare cards or a second board lie beside yours, move them away and take it again."
+    else:
+        message += " If an arm or a box hides a row, move it and take the photo again."
     return UnsupportedBoardError(message)
 
 
@@ -51,19 +53,16 @@ def check_placing(grid: Grid, tiles: Classified) -> None:
     seen, bare = _is_seen(grid, tiles), tiles.is_bare > Classifying.LIKELY
     if seen.sum() < WholeBoard.FEWEST_SEEN or bare.sum() > WholeBoard.MOST_BARE:
         raise PartialBoardError(_CUT_OFF)
-    # An outer line with no card to see fails too, since 0 bare places are as many as its cards.
-    lines = map(outer_line, SIDES)
-    if any(bare[line].sum() >= min(seen[line].sum(), WholeBoard.BARE_LINE) for line in lines):
-        raise PartialBoardError(_CUT_OFF)
+    for line in map(outer_line, SIDES):
+        is_mostly_bare = bare[line].sum() >= min(seen[line].sum(), WholeBoard.BARE_LINE)
+        if is_mostly_bare or tiles.is_card[line].max() < WholeBoard.UNDETECTED_CARD:
+            raise PartialBoardError(_CUT_OFF)
     if grid.margin < Evidence.CLEAR_MARGIN:
         raise PartialBoardError(_UNCLEAR)
 
 
 def check_for_piles(around: Surroundings, tiles: Classified) -> None:
-    """Spare piles can pass for an outer row, while the true one lies out of sight on the other side.
-
-    A row has a card in every place, so a gap among agents gives piles away.
-    """
+    """Spare piles can pass for an outer row, while the true one lies out of sight on the other side."""
     grid = around.grid
     is_word, is_bare = tiles.is_word > Classifying.LIKELY, tiles.is_bare > Classifying.LIKELY
     is_gap = is_bare | ((grid.cards < 0) & ~_is_seen(grid, tiles))
@@ -72,8 +71,7 @@ def check_for_piles(around: Surroundings, tiles: Classified) -> None:
         line = outer_line(side)
         # The frame often cuts a corner off a true row, so that counts only where no word card shows.
         gaps = gap_in_frame if is_word[line].any() else is_gap
-        may_be_piles = gaps[line].any() and is_word[line].sum() <= WholeBoard.WORDS_AMONG_PILES
-        if may_be_piles and not around.is_bare_beyond(opposite(side)):
+        if may_be_piles(gaps[line], is_word[line]) and not around.is_bare_beyond(opposite(side)):
             raise PartialBoardError(_MAYBE_PILES)
 
 

@@ -1,16 +1,17 @@
 """What lies round a placed grid: more rows, bare table, or the edge of the frame."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from ..seam.arrays import Flags, Floats
-from .cells import CELLS, SIDE
+from .cells import CELLS, SIDE, TILES
 from .crops import Cropper
 from .geometry import half_axes, project
 from .grid import Cards, Grid
 from .thresholds import Classifying, Extent
-from .tiles import classify
+from .tiles import Classified, classify
 
 _Box = tuple[int, int, int, int]
 """The first column and row, then the last."""
@@ -27,34 +28,50 @@ class Surroundings:
 
     def other_shape(self) -> tuple[int, int] | None:
         """The long and short side of the board, if it surely is not the usual one."""
+        if self.grid.is_full and len(self.cards.quads) < TILES + SIDE - Extent.MOST_MISSING:
+            return None  # Too few other cards to make a further row.
         box = self._grown(self._trimmed(WHOLE_GRID))
         shorter, longer = sorted((box[RIGHT] - box[LEFT] + 1, box[BOTTOM] - box[TOP] + 1))
         if shorter == longer == SIDE or shorter < Extent.FEWEST_LINES:
             return None
         if self._holds(_cells_in(box))[0].mean() < Extent.FILLED:
             return None
-        if shorter == SIDE and any(self._may_be_piles(_line(box, side, 0)) for side in SIDES):
+        if shorter == SIDE and self._ends_in_piles(box):
             return None
         if longer > SIDE or self._are_picture_cards():
             return longer, shorter
-        # With too few rows in sight, the rest may only be out of frame or under an arm.
-        is_whole = all(self.is_bare_beyond(side, box) for side in _short_ends(box))
+        # With too few rows in sight, the rest may only be out of frame.
+        is_whole = all(self._has_no_row_beyond(side, box) for side in _short_ends(box))
         return (longer, shorter) if is_whole else None
 
-    def is_bare_beyond(self, side: int, box: _Box = WHOLE_GRID) -> bool:
-        """Whether the photo shows that no further row lies on that side."""
-        places = _cells_in(_line(box, side, 1))
+    def is_bare_beyond(self, side: int) -> bool:
+        """Whether the photo shows table on that side, where a further row would lie."""
+        places = _cells_in(_line(WHOLE_GRID, side, 1))
         in_frame = self.in_frame(places)
-        if in_frame.mean() < Extent.BARE_SHARE:
-            return False
-        # The board's own cards go along to be the white reference.
-        quads = np.concatenate([self.grid.cards_at(places[in_frame]), self.grid.quads(self.cards)])
-        beyond = classify(self.photo, quads).only(np.arange(in_frame.sum()))
-        is_bare = beyond.is_bare > np.maximum(beyond.is_card, Extent.MAYBE_BARE)
-        return bool(is_bare.sum() >= Extent.BARE_SHARE * len(places))
+        return _is_most(in_frame) and _is_most(in_frame & _is_bare(self._read(places)))
 
     def in_frame(self, places: Floats) -> Flags:
         return self.cards.in_frame(project(np.linalg.inv(self.grid.matrix), places))
+
+    def _has_no_row_beyond(self, side: int, box: _Box) -> bool:
+        """Laxer than `is_bare_beyond`, since it only chooses between two refusals: a smooth table counts."""
+        places = _cells_in(_line(box, side, 1))
+        in_frame = self.in_frame(places)
+        if not _is_most(in_frame):
+            return False
+        beyond, quads = self._read(places), self.grid.cards_at(places)
+        is_all_in_frame = self.cards.in_frame(quads.reshape(-1, 2)).reshape(len(quads), -1).all(axis=1)
+        is_blank = is_all_in_frame & (beyond.is_card < Classifying.LIKELY)
+        return _is_most(is_blank | (in_frame & _is_bare(beyond)))
+
+    def _read(self, places: Floats) -> Classified:
+        # The board's own cards go along to be the white reference.
+        quads = np.concatenate([self.grid.cards_at(places), self.grid.quads(self.cards)])
+        return classify(self.photo, quads).only(np.arange(len(places)))
+
+    @cached_property
+    def _card_places(self) -> Floats:
+        return project(self.grid.matrix, self.cards.centres)
 
     def _are_picture_cards(self) -> bool:
         """Those of Pictures are square, all over the board, as word cards are from no seat."""
@@ -78,29 +95,28 @@ class Surroundings:
 
     def _is_a_row(self, places: Floats) -> bool:
         has_card, has_word = self._holds(places)
-        # With no word among them, the dots of a cloth could line up as neatly.
-        firm = (
-            self
-            if has_word.any()
-            else replace(self, cards=self.cards.only(self.cards.sureness > Extent.FIRM))
-        )
-        if firm._holds(places, Extent.TIDY)[0].all():
+        if has_card.all() and self._holds(places, Extent.TIDY)[0].all():
             return True
         missing = int((~has_card).sum())
-        return missing < len(Extent.WORDS_IN_A_ROW) and has_word.sum() >= Extent.WORDS_IN_A_ROW[missing]
+        return missing <= Extent.MOST_MISSING and has_word.sum() >= Extent.WORDS_IN_A_ROW[missing]
 
-    def _may_be_piles(self, line: _Box) -> bool:
-        has_card, has_word = self._holds(_cells_in(line))
-        return not has_word.any() and not has_card.all()
+    def _ends_in_piles(self, box: _Box) -> bool:
+        lines = (self._holds(_cells_in(_line(box, side, 0))) for side in SIDES)
+        return any(may_be_piles(~has_card, has_word) for has_card, has_word in lines)
 
     def _count(self, box: _Box) -> int:
         return int(self._holds(_cells_in(box))[0].sum())
 
     def _holds(self, places: Floats, reach: float = Extent.OFF_CELL) -> tuple[Flags, Flags]:
         """For each place, whether a card lies on it, and whether a word card does."""
-        apart = np.abs(places[:, None] - project(self.grid.matrix, self.cards.centres)).max(axis=2)
+        apart = np.abs(places[:, None] - self._card_places).max(axis=2)
         on_it = apart < reach
         return on_it.any(axis=1), on_it[:, self.cards.is_word > Classifying.LIKELY].any(axis=1)
+
+
+def may_be_piles(is_gap: Flags, is_word: Flags) -> bool:
+    """For the places of one line. A row has a card in every place, so a gap among agents gives piles away."""
+    return bool(is_gap.any() and is_word.sum() <= Extent.WORDS_AMONG_PILES)
 
 
 def outer_line(side: int) -> Flags:
@@ -110,6 +126,14 @@ def outer_line(side: int) -> Flags:
 
 def opposite(side: int) -> int:
     return (side + 2) % len(SIDES)
+
+
+def _is_bare(places: Classified) -> Flags:
+    return places.is_bare > np.maximum(places.is_card, Extent.MAYBE_BARE)
+
+
+def _is_most(places: Flags) -> bool:
+    return bool(places.mean() >= Extent.BARE_SHARE)
 
 
 def _short_ends(box: _Box) -> list[int]:

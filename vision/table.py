@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..errors import NoBoardError
+from ..errors import KeyspotterError, NoBoardError
 from ..seam.arrays import Floats, Pixels
 from .board import board_within, find_board
 from .crops import Cropper
@@ -12,10 +12,10 @@ from .key_cards import read_key_cards, search_key_cards
 from .mirror import unmirrored_board, unmirrored_key_card
 from .reading import BoardReading, KeyCardReading, PartialBoardError, TableReading, UnsupportedBoardError
 from .screens.as_table import as_table
-from .screens.read import ScreenReading, looks_like_screen, read_screen
+from .screens.read import looks_like_screen, read_screen
 from .stopwatch import Stopwatch
 from .thresholds import Classifying, KeyCards, KeyOrBoard, Search
-from .tiles import HIDDEN
+from .tiles import HIDDEN, classify
 from .verdicts import beside_key_card
 
 _OTHER_KEY = "This key card has another grid, such as 5 x 4, which is not supported: only 5 x 5 is."
@@ -42,7 +42,8 @@ def read_table(pixels: Pixels, outline: Floats | None = None) -> TableReading:
     with watch.stage("key_card"):
         key_cards = _key_cards(photo, found.key_cards, board)
     with watch.stage("screen"):
-        screen = _screen(photo, board, key_cards, by_hand=outline is not None)
+        is_table = (outline is not None and not board) or _is_table(photo, found.cards, board, refusal)
+        screen = None if is_table else read_screen(photo, _printed_keys(photo, key_cards))
     if screen:
         return as_table(screen, watch.milliseconds)
     if refusal and (outline is not None or not key_cards):
@@ -62,17 +63,25 @@ def read_table(pixels: Pixels, outline: Floats | None = None) -> TableReading:
     return TableReading(board, key_cards, watch.milliseconds, refusal, masks)
 
 
-def _screen(
-    photo: Cropper, board: BoardReading | None, key_cards: tuple[KeyCardReading, ...], by_hand: bool
-) -> ScreenReading | None:
-    """An online game, whether it passed for a table or for nothing. No deck may be applied to one."""
-    printed_keys = [card.corners * photo.size for card in key_cards if _is_clear(card)]
-    if board is None:
-        return None if by_hand else read_screen(photo, printed_keys)
+def _is_table(
+    photo: Cropper, found: Found, board: BoardReading | None, refusal: KeyspotterError | None
+) -> bool:
+    """Whether the cards are printed ones. An online game may pass for a table, and must get no deck."""
     # Covers may have the same artwork on a screen as in the box, so the word cards are asked.
-    has_word = board.chances.argmax(axis=1) == HIDDEN
-    cards = board.corners[has_word] if has_word.any() else board.corners
-    return read_screen(photo, printed_keys) if looks_like_screen(photo, cards * photo.size) else None
+    if board:
+        has_word = board.chances.argmax(axis=1) == HIDDEN
+        cards = board.corners[has_word] if has_word.any() else board.corners
+        return not looks_like_screen(photo, cards * photo.size)
+    if isinstance(refusal, NoBoardError):
+        return False
+    # The screen reader takes every card to be upright, so a refused table seen from its side can fool it.
+    seen = classify(photo, found.quads)
+    words = seen.quads[seen.is_word > Classifying.PLAIN]
+    return len(words) >= KeyOrBoard.FEWEST_WORD_CARDS and not looks_like_screen(photo, words)
+
+
+def _printed_keys(photo: Cropper, key_cards: tuple[KeyCardReading, ...]) -> list[Floats]:
+    return [card.corners * photo.size for card in key_cards if _is_clear(card)]
 
 
 def _key_cards(photo: Cropper, found: Found, board: BoardReading | None) -> tuple[KeyCardReading, ...]:

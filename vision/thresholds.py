@@ -155,13 +155,12 @@ class WholeBoard:
     FEWEST_SEEN = 14
     """More than half the cards. With fewer, the rest of the grid is a guess."""
     UNDETECTED_CARD = 0.9
-    """Where the detector found nothing, the tile reader must be this sure to count a card as seen."""
+    """Where the detector found nothing, the tile reader must be this sure to count a card as seen.
+    One card of each outer line must be too, since the edge of a pile gets less."""
     MOST_BARE = 3
     """A card or two may be read as bare table in glare. More means that the grid hangs off the board."""
     BARE_LINE = 3
     """Most of an outer row. With that many bare, the row is beside the board."""
-    WORDS_AMONG_PILES = 1
-    """The stack of unused word cards may lie among them. A line with more is the board's."""
 
 
 class Extent:
@@ -169,14 +168,16 @@ class Extent:
     """In cells. Generous, since the grid's perspective was not fitted to the lines beyond it."""
     TIDY = 0.25
     """In cells. Nobody lines five piles up with the columns as neatly as this, so it is a row."""
-    FIRM = 0.9
-    """The sureness that a real agent has, and a pattern on the cloth lacks."""
     MAYBE_BARE = 0.1
     """A smooth table looks much like a sleeve to the tile reader, but a real arm gets far less than this."""
     STRAYS = 1
     """A line with no more cards than this is not part of the board."""
     WORDS_IN_A_ROW = (2, 2, 3)
     """By its empty places: the word cards that make a further line a row, where piles have one at most."""
+    MOST_MISSING = len(WORDS_IN_A_ROW) - 1
+    """With more empty places, most of the line is no row."""
+    WORDS_AMONG_PILES = 1
+    """The stack of unused word cards may lie among them. A line with more is the board's."""
     FEWEST_LINES = 3
     """Two rows of cards are no one's board."""
     FILLED = 0.85
