@@ -163,6 +163,12 @@ def test_the_list_settles_a_doubt_but_neither_overrules_nor_guesses(steps, word)
     assert settle([line_of(*steps)], word_lists.load("en")) == word
 
 
+@pytest.mark.parametrize(("vowel", "word"), [({"Á": 0.6, "Ả": 0.4}, None), ({"Á": 0.02, "Ả": 0.98}, "THẢM")])
+def test_a_doubtful_tone_mark_is_not_left_to_the_list(vowel, word):
+    faint = line_of(*"THÁM")
+    assert settle([line_of(*"TH", vowel, "M")], word_lists.load("vi"), faint) == word
+
+
 def test_the_search_finds_words_that_are_several_letters_from_the_best_reading():
     line = line_of({"L": 0.7, "I": 0.3}, *"CE ", {"G": 0.8, "C": 0.2}, *"RE", {"R": 0.6, "A": 0.4}, "M")
     assert "ICE CREAM" in listed_readings(line, word_lists.load("en"))

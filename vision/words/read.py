@@ -109,7 +109,7 @@ def _clear_words(lines: Sequence[Line], word_list: WordList) -> list[str | None]
     """The words that one look settles: those that are both clear and listed."""
     texts = [line.best for line in lines]
     chances = chances_of(lines, texts) * [line.printed for line in lines]
-    settled = (chances >= CLEAR) & word_list.knows(texts)
+    settled = (chances >= CLEAR) & word_list.knows(texts) & (not word_list.is_tonal)
     return [as_word(text) if is_settled else None for text, is_settled in zip(texts, settled, strict=True)]
 
 

@@ -21,6 +21,8 @@ _FAIRLY_CLEAR, _LEAST_TO_OVERRULE = 0.6, 0.02
 _FAINT_DOUBT = 0.001
 """The faint copy is often not legible at all, so no text counts as less likely than this on it."""
 _FAINTEST_ACCENT = 0.005
+_SEEN_SYLLABLE, _SYLLABLE_SHARE = 0.3, 0.9
+"""In a tonal language: the least chance of the best listed text, and its least share among the listed."""
 WHOLE = 0.5
 """A view counts only if it is likelier than this to show the whole word."""
 
@@ -29,6 +31,8 @@ def settle(views: Sequence[Line], word_list: WordList, faint: Line | None = None
     """`views` are of the same print. The `faint` copy is a second witness."""
     if np.mean([view.printed for view in views]) < WHOLE:
         return None
+    if word_list.is_tonal:
+        return _syllable(views, word_list)
     witnesses = [*views, faint] if faint and faint.printed > WHOLE else list(views)
     seen = sorted({line.best for line in witnesses})
     chances = _mean_chances(views, seen)
@@ -48,6 +52,14 @@ def settle(views: Sequence[Line], word_list: WordList, faint: Line | None = None
         return None
     support = weights[_spellings_of(texts[best], texts, word_list)].sum()
     return as_word(texts[best]) if support >= _SURE_ENOUGH * (weights.sum() + others) else None
+
+
+def _syllable(views: Sequence[Line], word_list: WordList) -> str | None:
+    """The print alone must choose the tone mark: the commoner word gets no bonus, and faint print no say."""
+    texts = sorted({*(view.best for view in views), *listed_readings(views[0], word_list)})
+    chances = _mean_chances(views, texts) * word_list.knows(texts)
+    is_sure = chances.max() > max(_SEEN_SYLLABLE, _SYLLABLE_SHARE * chances.sum())
+    return as_word(texts[int(chances.argmax())]) if is_sure else None
 
 
 def _faint_chances(faint: Line, texts: Sequence[str]) -> Floats:

@@ -36,6 +36,11 @@ class WordList:
     zipfs: Floats
     """How common each word is: the log10 of its uses in a billion words."""
 
+    @property
+    def is_tonal(self) -> bool:
+        """A Vietnamese syllable is a word with nearly any tone mark or none, so being listed says little."""
+        return self.language == "vi"
+
     def commonness(self, texts: Sequence[str]) -> Floats:
         """For each text the Zipf frequency of its rarest word, which is 0 if that is not listed."""
         if not texts:
