@@ -12,8 +12,8 @@ from ..seam.arrays import Flags, Floats, Indices
 OTHER_DECK = 0.1
 """The chance, before any reveal, that the key in play is not in the deck."""
 
-MISSING_CARD_CAUTION = 1000
-"""A card that the deck lacks counts this many times, since two cards of a box often agree on 11 tiles."""
+MISSING_CARD_CAUTION = 50_000
+"""A card that the deck lacks counts this many times, since two cards of a box may agree on 16 tiles."""
 
 TAP_SLIP = 0.01
 """The share of its weight that a layout keeps for each tapped tile that contradicts it."""

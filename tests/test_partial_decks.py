@@ -29,6 +29,17 @@ def test_a_key_that_the_deck_lacks_is_not_taken_for_one_that_it_has():
     assert any(trusted_keys(layout.key, replace(SEVEN, box=7), rng, most=11) for layout in missing)
 
 
+def test_not_even_the_two_likest_cards_of_the_box_pass_for_each_other():
+    tiles = np.array([list(layout.key.tiles) for layout in BASE.layouts])
+    agrees = tiles[:, None] == tiles[::4]
+    for played, held in np.argwhere((agrees.sum(axis=2) >= 15) & ~agrees.all(axis=2)).tolist():
+        others = [card for at, card in enumerate(BASE.cards) if at not in (played // 4, held)]
+        deck = Deck("mine", (BASE.cards[held], *others[:6]))
+        board = revealed(BASE.layouts[played].key, np.flatnonzero(agrees[played, held]).tolist())
+        answer = solve(board, deck=deck)
+        assert answer.key and answer.trust < TRUSTED
+
+
 def test_eleven_reveals_are_never_enough_for_seven_cards():
     rng = np.random.default_rng(0)
     assert not any(trusted_keys(layout.key, SEVEN, rng, most=12) for layout in SEVEN.layouts)
@@ -36,7 +47,7 @@ def test_eleven_reveals_are_never_enough_for_seven_cards():
 
 def test_a_key_that_it_has_is_trusted_in_the_end():
     rng = np.random.default_rng(0)
-    assert all(trusted_keys(card.key, SEVEN, rng, most=15) == {str(card.key)} for card in SEVEN.cards)
+    assert all(trusted_keys(card.key, SEVEN, rng, most=19) == {str(card.key)} for card in SEVEN.cards)
 
 
 def test_the_owner_is_told_what_is_missing_and_that_the_box_looks_standard():

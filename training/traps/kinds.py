@@ -146,7 +146,7 @@ def missing_card(rng: Random, real: RealBoard, faces: Faces) -> Trap | None:
     order = rng.permutation(len(cards)).tolist()
     imported, missing = (Deck("mine", tuple(cards[at] for at in part)) for part in (order[:7], order[7:]))
     key = any_key(rng, missing)
-    if not (board := misleading_game(rng, key, lambda board: board, imported)):
+    if not (board := misleading_game(rng, key, lambda board: board, imported, reveals=(7, TILES))):
         return None
     photo = jpeg(with_covers(rng, real, board, faces).pixels)
     return Trap(photo, _label(real, board, key), lambda score: bool(score.exact), imported)

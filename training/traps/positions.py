@@ -24,7 +24,12 @@ def revealed(key: Board, tiles: Sequence[int]) -> Board:
 
 
 def misleading_game(
-    rng: Random, key: Key, misread: Misreading, deck: Deck | None = None, kept_hidden: Sequence[int] = ()
+    rng: Random,
+    key: Key,
+    misread: Misreading,
+    deck: Deck | None = None,
+    kept_hidden: Sequence[int] = (),
+    reveals: tuple[int, int] = _REVEALS,
 ) -> Board | None:
     """Covers of `key` that, once misread, fit one wrong layout alone. None if chance finds none."""
     deck = deck or load_deck()
@@ -34,9 +39,9 @@ def misleading_game(
             continue
         tiles = [tile for tile in range(len(key.tiles)) if tile not in kept_hidden]
         agreeing = [tile for tile in tiles if _fits(misread(revealed(key, [tile])), decoy)]
-        board = revealed(key, rng.permutation(agreeing)[: rng.integers(*_REVEALS)].tolist())
+        board = revealed(key, rng.permutation(agreeing)[: rng.integers(*reveals)].tolist())
         seen = misread(board)
-        if len(seen.covered) >= _REVEALS[0] and len(deduce(seen, deck).layouts) == 1:
+        if len(seen.covered) >= reveals[0] and len(deduce(seen, deck).layouts) == 1:
             return board
     return None
 

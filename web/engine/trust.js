@@ -9,7 +9,7 @@ import { COLOURS, STATES, TEAMS, TILES, isCovered, keyCounts, mostOf } from "./b
 /** @import { Team } from "./edition.js" */
 
 const OTHER_DECK = 0.1;
-const MISSING_CARD_CAUTION = 1000;
+const MISSING_CARD_CAUTION = 50_000;
 export const TAP_SLIP = 0.01;
 export const PHOTO_SLIP = 0.07;
 export const COVER_EVIDENCE = 3;
