@@ -63,18 +63,9 @@ def test_held_out_duet_agents_and_tokens_on_real_boards(shared):
     assert result.boards_exact.rate >= 0.95
 
 
-@pytest.fixture(scope="module")
-def duet_key_rate():
-    return summarise(score_photo(photo, label) for photo, label in duet_keys(count=40)).key_cards_exact.rate
-
-
-@pytest.mark.xfail(strict=True, reason="The key reader refuses dim and shaded Duet keys.")
-def test_rendered_duet_keys_reach_the_target(duet_key_rate):
-    assert duet_key_rate >= 0.95
-
-
-def test_rendered_duet_keys_get_no_worse(duet_key_rate):
-    assert duet_key_rate >= 0.85
+def test_rendered_duet_keys():
+    result = summarise(score_photo(photo, label) for photo, label in duet_keys(count=40))
+    assert result.key_cards_exact.rate >= 0.95
 
 
 def test_no_rendered_key_card_is_taken_for_a_screen(shared):

@@ -10,10 +10,12 @@ from keyspotter.assistant.evaluation.evaluate import SAMPLES
 from keyspotter.assistant.scanning.key_card import clearest_key_card, key_card_warnings
 from keyspotter.engine.board import Board
 from keyspotter.engine.deck import NO_DECK
+from keyspotter.errors import NoBoardError
 from keyspotter.seam.decoder.decode import decode
 from keyspotter.training.canvas import Canvas
 from keyspotter.training.key_faces import draw_key_card
 from keyspotter.training.labelling import jpeg
+from keyspotter.training.traps.things import without_colour
 from keyspotter.vision.geometry import UNIT_QUAD, rotation
 from keyspotter.vision.reading import KeyCardReading
 from PIL import Image
@@ -84,6 +86,14 @@ def test_a_key_card_alone_is_no_board(tiles, card, half_side):
     )
     assert (tiles_of(result.key_card), result.key_card.card) == (tiles, card)
     assert (result.board, result.deduction) == (None, None)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_classic_key_without_colour_is_not_offered_as_any_key(seed):
+    photo = with_key_card(np.full((768, 1024, 3), (170, 130, 90), np.uint8), CARD_31, (500, 380), 120)
+    tinted, _ = without_colour(np.random.default_rng(seed), decode(photo).pixels)
+    with pytest.raises(NoBoardError):
+        scan(jpeg(tinted))
 
 
 def test_a_stray_key_card_is_read_masked_and_left_out_of_the_deduction():

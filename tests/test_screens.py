@@ -183,6 +183,14 @@ def test_no_doubt_points_to_the_assassin_in_a_spymasters_view(covered):
     assert (chances == chances[tile]).all()
 
 
+def test_a_grey_assassin_is_not_offered_as_a_covered_bystander():
+    seen, tile = opinion(KEY), KEY.index("A")
+    seen.fills[tile] = 150
+    seen.states[tile, [HIDDEN, 1 + COLOURS.index("N")]] = 0.7, 0.3
+    chances, _ = believed(seen)
+    assert (chances.argmax(axis=1) == HIDDEN).all()
+
+
 def test_a_hidden_card_unlike_the_others_is_doubtful():
     seen = opinion(KEY, spymaster=0)
     seen.fills[7], seen.fills[8] = (150, 150, 150), (220, 220, 220)

@@ -155,7 +155,7 @@ def _with_covered_bystanders(kept: Floats, opinion: Opinion) -> Floats:
     is_bystander = opinion.key.argmax(axis=1) == COLOURS.index("N")
     is_plain = is_bystander & (kept[:, HIDDEN] >= Judging.DOUBTFUL_BELOW)
     may_be_covered = (opinion.states[:, _BYSTANDER] > Judging.MAYBE_COVERED) & (kept[:, _BYSTANDER] == 0)
-    is_covered = may_be_covered & _stands_out(opinion.fills, is_plain)
+    is_covered = is_bystander & may_be_covered & _stands_out(opinion.fills, is_plain)
     settled = kept.copy()
     settled[is_covered] = 0
     settled[is_covered, HIDDEN], settled[is_covered, _BYSTANDER] = (
