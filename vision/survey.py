@@ -81,5 +81,5 @@ def examine(photo: Cropper, found: Found) -> tuple[Cards, Classified]:
 
 
 def _is_plain(grid: Grid, cards: Cards) -> bool:
-    size = np.sqrt(median(np.abs(area(grid.quads(cards))))) / max(cards.frame)
+    size = float(np.sqrt(median(np.abs(area(grid.quads(cards)))))) / max(cards.frame)
     return grid.is_full and grid.margin > Evidence.PLAIN_MARGIN and size > Search.SMALL_CARD
