@@ -186,6 +186,7 @@ def test_no_doubt_points_to_the_assassin_in_a_spymasters_view(covered):
 def test_a_grey_assassin_is_not_offered_as_a_covered_bystander():
     seen, tile = opinion(KEY), KEY.index("A")
     seen.fills[tile] = 150
+    seen.key[tile, [COLOURS.index("N"), COLOURS.index("A")]] = 0.7, 0.3
     seen.states[tile, [HIDDEN, 1 + COLOURS.index("N")]] = 0.7, 0.3
     chances, _ = believed(seen)
     assert (chances.argmax(axis=1) == HIDDEN).all()

@@ -92,7 +92,8 @@ def believed(opinion: Opinion) -> tuple[Floats, FittedKey | None]:
     chances[:, UNSEEN] += opinion.states[:, NO_CARD]
     key = None
     if opinion.spymaster > Judging.MAYBE_SPYMASTER:
-        key, chances = _checked_key(opinion), _with_covered_bystanders(_without_tints(chances), opinion)
+        key = _checked_key(opinion)
+        chances = _with_covered_bystanders(_without_tints(chances), opinion, key)
     else:
         chances = _with_odd_cards_doubted(chances, opinion.fills)
         if opinion.spymaster > Judging.SURELY_GUESSERS:
@@ -105,7 +106,7 @@ def believed(opinion: Opinion) -> tuple[Floats, FittedKey | None]:
         is_doubtful &= chances[:, HIDDEN] < Judging.LIKELY_TINT
     if is_doubtful.sum() > Judging.MOST_DOUBTS or not could_be_covers(covers, edition_of(opinion)):
         raise NoBoardError(_UNKNOWN_STYLE)
-    return (_with_hidden_alike(chances, opinion) if key else chances), key
+    return (_with_hidden_alike(chances, opinion, key) if key else chances), key
 
 
 def _checked_key(opinion: Opinion) -> FittedKey:
@@ -129,9 +130,9 @@ def _without_tints(chances: Floats) -> Floats:
     return np.where((covered >= Judging.SURELY_COVERED)[:, None], chances, kept)
 
 
-def _with_hidden_alike(chances: Floats, opinion: Opinion) -> Floats:
+def _with_hidden_alike(chances: Floats, opinion: Opinion, key: FittedKey) -> Floats:
     """The assassin's tint looks most like a cover, so a doubt on its tile would point the guessers to it."""
-    is_assassin = opinion.key.argmax(axis=1) == COLOURS.index("A")
+    is_assassin = key.has("A")
     likeliest = chances.argmax(axis=1)
     is_hidden = (likeliest == HIDDEN) | ((likeliest == UNSEEN) & is_assassin & opinion.is_card)
     return np.where(is_hidden[:, None], np.arange(len(STATES)) == HIDDEN, chances)
@@ -150,9 +151,9 @@ def _with_odd_cards_doubted(chances: Floats, fills: Floats) -> Floats:
     return doubted
 
 
-def _with_covered_bystanders(kept: Floats, opinion: Opinion) -> Floats:
+def _with_covered_bystanders(kept: Floats, opinion: Opinion, key: FittedKey) -> Floats:
     """Beige is a tint on one site and a cover on another. Unlike the hidden bystanders, it is a cover."""
-    is_bystander = opinion.key.argmax(axis=1) == COLOURS.index("N")
+    is_bystander = key.has("N")
     is_plain = is_bystander & (kept[:, HIDDEN] >= Judging.DOUBTFUL_BELOW)
     may_be_covered = (opinion.states[:, _BYSTANDER] > Judging.MAYBE_COVERED) & (kept[:, _BYSTANDER] == 0)
     is_covered = is_bystander & may_be_covered & _stands_out(opinion.fills, is_plain)

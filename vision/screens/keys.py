@@ -26,6 +26,9 @@ class FittedKey:
     def is_sure(self) -> Flags:
         return self.chances.max(axis=1) >= Judging.DOUBTFUL_BELOW
 
+    def has(self, letter: str) -> Flags:
+        return np.array([each == letter for each in self.layout])
+
 
 def fit_key(weights: Floats, edition: Edition) -> FittedKey:
     """`weights` (25, 5) are each tile's chances as read, or all 1 where its colour does not show."""
