@@ -155,6 +155,7 @@ def test_a_texts_chance_sums_over_its_alignments():
     [
         ((*"HORS", {"F": 0.6, "E": 0.4}), "HORSE"),
         ((*"HORS", {"F": 0.99, "E": 0.01}), "HORSF"),
+        ((*"CAF", {"E": 0.08, "É": 0.2, "Ė": 0.4, "Ê": 0.32}), "CAFÉ"),
         (({"H": 0.5, "M": 0.5}, *"OUSE"), None),
         ((*"ZORBLA", {"X": 0.6, "K": 0.4}), None),
     ],

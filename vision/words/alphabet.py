@@ -7,6 +7,7 @@ Latin, Cyrillic or Greek: the script is chosen once, for the whole board.
 import unicodedata
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cache
 
 STRIP_HEIGHT, STRIP_WIDTH = 32, 144
 """In pixels. The network gives one step for every four columns."""
@@ -76,3 +77,19 @@ _STROKED = str.maketrans("ŁØĐĦ", "LODH")
 def bare(text: str) -> str:
     """`text` without its accents."""
     return "".join(unicodedata.normalize("NFD", letter)[0] for letter in text).translate(_STROKED)
+
+
+def with_another_accent(text: str, letters: tuple[str, ...]) -> list[str]:
+    """Every text that has one of its accents changed for another, within `letters`."""
+    return [
+        text[:at] + other + text[at + 1 :]
+        for at, letter in enumerate(text)
+        if letter != bare(letter)
+        for other in _accented(bare(letter), letters)
+        if other != letter
+    ]
+
+
+@cache
+def _accented(plain: str, letters: tuple[str, ...]) -> list[str]:
+    return [letter for letter in letters if letter != plain == bare(letter)]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...seam.arrays import Floats
-from .alphabet import bare
+from .alphabet import bare, with_another_accent
 from .recogniser import Line
 from .search import listed_readings
 from .word_lists import COMMONEST_ZIPF, WordList
@@ -44,7 +44,7 @@ def settle(views: Sequence[Line], word_list: WordList, faint: Line | None = None
     chances = _mean_chances(views, texts)
     # All the texts that were not tried are unlisted, and count against the best as one rival.
     others = max(1 - chances.sum(), 0)
-    weights = chances * np.exp(_bonus(texts, word_list))
+    weights = (chances + _misaccented_chances(views, texts, word_list)) * np.exp(_bonus(texts, word_list))
     if len(witnesses) > len(views):
         weights *= 1 + _faint_chances(witnesses[-1], texts) / _FAINT_DOUBT
     best = int(weights.argmax())
@@ -60,6 +60,15 @@ def _syllable(views: Sequence[Line], word_list: WordList) -> str | None:
     chances = _mean_chances(views, texts) * word_list.knows(texts)
     is_sure = chances.max() > max(_SEEN_SYLLABLE, _SYLLABLE_SHARE * chances.sum())
     return as_word(texts[int(chances.argmax())]) if is_sure else None
+
+
+def _misaccented_chances(views: Sequence[Line], texts: Sequence[str], word_list: WordList) -> Floats:
+    """That an accent is there is plainer than which it is, so the unlisted CAFĖ and CAFÈ speak for CAFÉ."""
+    chances = np.zeros(len(texts))
+    for index in np.flatnonzero(word_list.knows(texts)):
+        if variants := with_another_accent(texts[index], views[0].letters):
+            chances[index] = _mean_chances(views, variants)[~word_list.knows(variants)].sum()
+    return chances
 
 
 def _faint_chances(faint: Line, texts: Sequence[str]) -> Floats:
