@@ -45,7 +45,7 @@ DETECTOR = Model(
     },
 )
 TILE_READER = Model(
-    Asset("tiles.onnx", "bf815e222d344041c740d76080eed51531bf0ddee10349d569615616407010bd"),
+    Asset("tiles.onnx", "eb4fb54b288d423bc87f41c39fb6d37655607ec2bfb248c7503d6d24b8e16aa4"),
     inputs={"pixels": ("count", 48, 64, 3)},
     outputs={
         "states": ("count", 8),

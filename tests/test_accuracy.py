@@ -9,8 +9,8 @@ from keyspotter.engine.board import Board
 from keyspotter.training.hard_sets import duet_boards, duet_keys, game_variants, laid_boards
 from keyspotter.vision.reading import UnsupportedBoardError
 
-# Neither misleads: the first is a blank, and the second is the true colour of a card under the hand.
-KNOWN_FAULTS = {("poor-light.jpg", "GLOVE was not read."), ("hand.jpg", "C1 is unseen, read as red.")}
+# It does not mislead: a third of that red card shows between the fingers, and it is flagged as doubtful.
+KNOWN_FAULTS = {("hand.jpg", "C1 is unseen, read as red.")}
 
 
 def test_the_rendered_samples_have_no_other_fault():

@@ -71,7 +71,7 @@ def check_for_piles(around: Surroundings, tiles: Classified) -> None:
         line = outer_line(side)
         # The frame often cuts a corner off a true row, so that counts only where no word card shows.
         gaps = gap_in_frame if is_word[line].any() else is_gap
-        if may_be_piles(gaps[line], is_word[line]) and not around.is_bare_beyond(opposite(side)):
+        if may_be_piles(gaps[line], is_word[line]) and not around.has_no_row_beyond(opposite(side)):
             raise PartialBoardError(_MAYBE_PILES)
 
 

@@ -11,7 +11,7 @@ from .crops import Cropper
 from .geometry import half_axes, project
 from .grid import Cards, Grid
 from .thresholds import Classifying, Extent
-from .tiles import Classified, classify
+from .tiles import classify
 
 _Box = tuple[int, int, int, int]
 """The first column and row, then the last."""
@@ -41,33 +41,26 @@ class Surroundings:
         if longer > SIDE or self._are_picture_cards():
             return longer, shorter
         # With too few rows in sight, the rest may only be out of frame.
-        is_whole = all(self._has_no_row_beyond(side, box) for side in _short_ends(box))
+        is_whole = all(self.has_no_row_beyond(side, box) for side in _short_ends(box))
         return (longer, shorter) if is_whole else None
 
-    def is_bare_beyond(self, side: int) -> bool:
-        """Whether the photo shows table on that side, where a further row would lie."""
-        places = _cells_in(_line(WHOLE_GRID, side, 1))
-        in_frame = self.in_frame(places)
-        return _is_most(in_frame) and _is_most(in_frame & _is_bare(self._read(places)))
+    def has_no_row_beyond(self, side: int, box: _Box = WHOLE_GRID) -> bool:
+        """Whether the photo shows that no further row lies on that side."""
+        places = _cells_in(_line(box, side, 1))
+        in_frame, quads = self.in_frame(places), self.grid.cards_at(places)
+        if not _is_most(in_frame):
+            return False
+        # The board's own cards go along to be the white reference.
+        seen = classify(self.photo, np.concatenate([quads, self.grid.quads(self.cards)]))
+        beyond = seen.only(np.arange(len(places)))
+        if _is_most(in_frame & (beyond.is_bare > np.maximum(beyond.is_card, Extent.MAYBE_BARE))):
+            return True
+        # A smooth table is read as a thing in the way. So is half a card, so these places must show whole.
+        is_whole = self.cards.in_frame(quads.reshape(-1, 2)).reshape(len(quads), -1).all(axis=1)
+        return _is_most(is_whole) and bool(beyond.is_card.max() < Classifying.LIKELY)
 
     def in_frame(self, places: Floats) -> Flags:
         return self.cards.in_frame(project(np.linalg.inv(self.grid.matrix), places))
-
-    def _has_no_row_beyond(self, side: int, box: _Box) -> bool:
-        """Laxer than `is_bare_beyond`, since it only chooses between two refusals: a smooth table counts."""
-        places = _cells_in(_line(box, side, 1))
-        in_frame = self.in_frame(places)
-        if not _is_most(in_frame):
-            return False
-        beyond, quads = self._read(places), self.grid.cards_at(places)
-        is_all_in_frame = self.cards.in_frame(quads.reshape(-1, 2)).reshape(len(quads), -1).all(axis=1)
-        is_blank = is_all_in_frame & (beyond.is_card < Classifying.LIKELY)
-        return _is_most(is_blank | (in_frame & _is_bare(beyond)))
-
-    def _read(self, places: Floats) -> Classified:
-        # The board's own cards go along to be the white reference.
-        quads = np.concatenate([self.grid.cards_at(places), self.grid.quads(self.cards)])
-        return classify(self.photo, quads).only(np.arange(len(places)))
 
     @cached_property
     def _card_places(self) -> Floats:
@@ -126,10 +119,6 @@ def outer_line(side: int) -> Flags:
 
 def opposite(side: int) -> int:
     return (side + 2) % len(SIDES)
-
-
-def _is_bare(places: Classified) -> Flags:
-    return places.is_bare > np.maximum(places.is_card, Extent.MAYBE_BARE)
 
 
 def _is_most(places: Flags) -> bool:
