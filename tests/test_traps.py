@@ -11,7 +11,7 @@ from keyspotter.engine.board import Board
 from keyspotter.seam.decoder.decode import decode
 from keyspotter.training.labelling import jpeg
 from keyspotter.training.traps import things
-from keyspotter.training.traps.kinds import KINDS, Trapper, six_rows
+from keyspotter.training.traps.kinds import KINDS, Trapper, four_rows, six_rows
 from staged_table import GAME, KEY, PHOTO
 
 LABELS = {label["photo"]: label for label in json.loads((SAMPLES / "labels.json").read_text("utf-8"))}
@@ -43,6 +43,14 @@ def test_a_sixth_row_that_is_all_covered_is_still_a_row(trapper):
     *_, trap = trapper.traps(six_rows, 63, seed=3)
     with pytest.raises(KeyspotterError, match="6 x 5"):
         scan(trap.photo, words=False)
+
+
+def test_real_piles_that_fill_all_five_places_are_no_row(trapper):
+    # This one has the photo's own piles and key card along its top. The table below it is cut away.
+    *_, trap = trapper.traps(four_rows, 72, seed=11)
+    pixels = decode(trap.photo).pixels
+    with pytest.raises(KeyspotterError, match="piles"):
+        scan(jpeg(pixels[: int(0.85 * len(pixels))]), words=False)
 
 
 @pytest.mark.parametrize(

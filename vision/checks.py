@@ -65,7 +65,9 @@ def check_for_piles(around: Surroundings, tiles: Classified) -> None:
     """Spare piles can pass for an outer row, while the true one lies out of sight on the other side."""
     grid = around.grid
     is_word, is_bare = tiles.is_word > Classifying.LIKELY, tiles.is_bare > Classifying.LIKELY
-    is_gap = is_bare | ((grid.cards < 0) & ~_is_seen(grid, tiles))
+    # Piles and a key card can fill all five places, but some then lie too crookedly to be the board's.
+    is_stray = (grid.cards >= 0) & (grid.evidence < 0)
+    is_gap = is_bare | is_stray | ((grid.cards < 0) & ~_is_seen(grid, tiles))
     gap_in_frame = is_gap & around.in_frame(CELLS)
     for side in SIDES:
         line = outer_line(side)
