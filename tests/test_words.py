@@ -155,12 +155,19 @@ def test_a_texts_chance_sums_over_its_alignments():
     [
         ((*"HORS", {"F": 0.6, "E": 0.4}), "HORSE"),
         ((*"HORS", {"F": 0.99, "E": 0.01}), "HORSF"),
+        ((*"CAF", {"E": 0.08, "É": 0.2, "Ė": 0.4, "Ê": 0.32}), "CAFÉ"),
         (({"H": 0.5, "M": 0.5}, *"OUSE"), None),
         ((*"ZORBLA", {"X": 0.6, "K": 0.4}), None),
     ],
 )
 def test_the_list_settles_a_doubt_but_neither_overrules_nor_guesses(steps, word):
     assert settle([line_of(*steps)], word_lists.load("en")) == word
+
+
+@pytest.mark.parametrize(("vowel", "word"), [({"Á": 0.6, "Ả": 0.4}, None), ({"Á": 0.02, "Ả": 0.98}, "THẢM")])
+def test_a_doubtful_tone_mark_is_not_left_to_the_list(vowel, word):
+    faint = line_of(*"THÁM")
+    assert settle([line_of(*"TH", vowel, "M")], word_lists.load("vi"), faint) == word
 
 
 def test_the_search_finds_words_that_are_several_letters_from_the_best_reading():
