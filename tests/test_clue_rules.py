@@ -2,7 +2,7 @@
 
 import pytest
 from keyspotter.clues.language.lexicon import Lexicon
-from keyspotter.clues.language.rules import lookalikes, objection
+from keyspotter.clues.language.rules import Ruling, lookalikes, objection, rule_on
 from keyspotter.clues.vectors import unpack_text
 from keyspotter.seam.assets import read_tables
 from keyspotter.seam.models import LEXICON, VOCABULARY
@@ -38,7 +38,21 @@ def vocabulary():
         ("diving", "SCUBA DIVER", "part of"),
         ("york", "NEW YORK", "part of"),
         ("snowman", "SNOW", "contains"),
+        ("snowshoe", "HORSESHOE", "shares SHOE with"),
+        ("firemen", "SNOWMAN", "shares MAN with"),
+        ("unhorsed", "HORSESHOE", "a form of part of"),
+        ("sky", "SKYSCRAPER", "part of"),
+        ("cup", "CUPBOARD", "part of"),
+        ("airport", "AIR", "contains"),
+        ("cowboys", "COW", "contains"),
+        ("unlock", "LOCK", "a form of"),
+        ("replayed", "PLAY", "a form of"),
+        ("appear", "DISAPPEAR", "a form of"),
+        ("centre", "CENTER", "a form of"),
+        ("colors", "COLOUR", "a form of"),
+        ("grey", "GRAY", "a form of"),
         ("deep sea", "SHIP", "more than one word"),
+        *((f"ocean{mark}boat", "SHIP", "more than one word") for mark in ",;/+&_.|"),
     ],
 )
 def test_an_illegal_clue_is_named(lexicon, clue, card, reason):
@@ -49,16 +63,50 @@ def test_an_illegal_clue_is_named(lexicon, clue, card, reason):
     ("clue", "card"),
     [
         ("ocean", "WAVE"),
-        ("police", "ICE"),
-        ("corner", "CORN"),
-        ("car", "CARPET"),
-        ("solar", "SUN"),
         ("sci-fi", "ROBOT"),
         ("007", "SPY"),
+        ("U.S.A.", "FLAG"),
+        ("vacation", "STATION"),
+        ("ocean!", "WAVE"),
     ],
 )
-def test_shared_letters_alone_are_legal(lexicon, clue, card):
-    assert objection(clue, [card], lexicon) is None
+def test_a_plain_clue_needs_no_ruling(lexicon, clue, card):
+    assert rule_on(clue, [card], lexicon) == Ruling()
+
+
+@pytest.mark.parametrize(
+    ("clue", "card", "doubt"),
+    [
+        ("police", "ICE", "letters of ICE"),
+        ("corner", "CORN", "letters of CORN"),
+        ("report", "PORT", "letters of PORT"),
+        ("delivery", "LIVER", "letters of LIVER"),
+        ("thinking", "KING", "letters of KING"),
+        ("season", "SEA", "letters of SEA"),
+        ("car", "CARPET", "inside CARPET"),
+        ("parrot", "CARROT", "partly like CARROT"),
+        ("die", "DEATH", "a form of DEATH"),
+        ("solar", "SUN", "a form of SUN"),
+        ("ocean-boat", "SHIP", "made up"),
+        ("oceanboat", "SHIP", "made up"),
+    ],
+)
+def test_any_other_overlap_is_legal_with_a_caution(lexicon, clue, card, doubt):
+    ruling = rule_on(clue, ["TABLE", card], lexicon)
+    assert ruling.objection is None
+    assert doubt in ruling.caution
+
+
+def test_the_house_rule_allows_two_word_names_and_no_more(lexicon):
+    def ruling(clue):
+        return rule_on(clue, ["APPLE", "NEWT"], lexicon, two_word_names=True)
+
+    assert "house rule" in objection("Loch Ness", ["APPLE"], lexicon)
+    assert ruling("Hong Kong") == Ruling()
+    assert "only if it is a name" in ruling("wet boat").caution
+    assert "contains APPLE" in ruling("Big Apple").objection
+    assert "more than one word" in ruling("ocean, boat").objection
+    assert "more than one word" in ruling("Joan of Arc").objection
 
 
 def test_the_search_also_avoids_what_a_table_might_argue_about(lexicon):
