@@ -24,6 +24,8 @@ class LanguageModelSettings:
     """KEYSPOTTER_LLM_MODEL: proposes clues."""
     vision_model: str
     """KEYSPOTTER_LLM_VISION_MODEL: reads cards in other scripts."""
+    reasoning: str
+    """KEYSPOTTER_LLM_REASONING: how hard a thinking model may think, such as none or low."""
     seconds: float
     """KEYSPOTTER_LLM_TIMEOUT. Not a number if it was mistyped, which only a question to the model minds."""
 
@@ -53,6 +55,7 @@ def read_settings() -> Settings:
             key=_text("LLM_KEY"),
             model=_text("LLM_MODEL"),
             vision_model=_text("LLM_VISION_MODEL"),
+            reasoning=_text("LLM_REASONING").lower(),
             seconds=_number("LLM_TIMEOUT", _LANGUAGE_MODEL_SECONDS),
         ),
     )

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from .scanning.result import FailedScan, Scan
     from .scanning.scan import scan
     from .solving.solve import Deduction, solve
-    from .words.clues import Clues, TriedClue, suggest_clues, try_clue
+    from .words.clue_results import Clues, TriedClue
+    from .words.clues import suggest_clues, try_clue
     from .words.guess import Guess, guess
 
 __all__ = [
@@ -45,7 +46,7 @@ __all__ = [
 
 # No subpackage may share a name with a function: importing it would replace the function.
 _HOMES = {
-    "Clues": ".words.clues",
+    "Clues": ".words.clue_results",
     "Deal": ".decks.deal",
     "DeckImport": ".deck_import.importer",
     "Deduction": ".solving.solve",
@@ -55,7 +56,7 @@ _HOMES = {
     "KeyspotterError": "..errors",
     "Odds": ".calling.odds",
     "Scan": ".scanning.result",
-    "TriedClue": ".words.clues",
+    "TriedClue": ".words.clue_results",
     "annotate": ".pictures.annotate",
     "deal": ".decks.deal",
     "evaluate": ".evaluation.evaluate",

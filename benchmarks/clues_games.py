@@ -1,4 +1,6 @@
-"""Plays dealt games against a guesser that shares no source with the product. Never tune against it.
+"""Plays dealt games against a guesser that shares no source with the product.
+
+Tune only on other seeds than the one reported.
 
 python benchmarks/clues_games.py ../shared/words/base-game-words.txt runs/judge.npz
 """
@@ -6,6 +8,7 @@ python benchmarks/clues_games.py ../shared/words/base-game-words.txt runs/judge.
 import random
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from statistics import mean, stdev
 
@@ -48,12 +51,17 @@ class Game:
     ending: str = ""
 
 
-def main(cards: Path, judge: Path, games: int = 200, seed: int = 0) -> None:
+def main(
+    cards: Path, judge: Path, games: int = 200, seed: int = 0, style: str = "normal", baseline: bool = True
+) -> None:
     """One team finds its 9 words while the other never moves. CARDS lists the words to deal."""
     dice, guesser = random.Random(seed), Judge(judge)
     words = [word for word in cards.read_text("utf-8").lower().splitlines() if word]
     deals = [(dice.sample(words, CLASSIC.tiles), dice.choice(load_deck().layouts).key) for _ in range(games)]
-    for name, giver in (("Keyspotter", product), ("MiniLM nearest neighbour", nearest_neighbour)):
+    givers: dict[str, Giver] = {f"Keyspotter, {style}": partial(product, style=style)}
+    for name, giver in (
+        givers | ({"MiniLM nearest neighbour": nearest_neighbour} if baseline else {})
+    ).items():
         played = [play(giver, guesser, *deal) for deal in deals]
         turns = [len(game.numbers) if game.ending == "won" else LOSS_TURNS for game in played]
         print(name)
@@ -93,8 +101,8 @@ def play(giver: Giver, judge: Judge, words: list[str], key: Key) -> Game:
                 break
 
 
-def product(words: list[str], key: Key, board: Board) -> tuple[str, int]:
-    best = suggest_clues(words, key, key.start, board=board, language_model=False).clues[0]
+def product(words: list[str], key: Key, board: Board, style: str) -> tuple[str, int]:
+    best = suggest_clues(words, key, key.start, board=board, style=style, language_model=False).clues[0]
     return best.word.lower(), best.number
 
 
@@ -107,7 +115,8 @@ def nearest_neighbour(words: list[str], key: Key, board: Board) -> tuple[str, in
     leads = cosines[:, mine] - cosines[:, ~mine].max(axis=1, keepdims=True)
     counts = (leads > 0.05).sum(axis=1)
     merit = counts + np.where(leads > 0.05, leads, 0).sum(axis=1) / 9 + leads.max(axis=1) / 100
-    best = int(np.where(lookalikes(model.clue_words, visible, model.lexicon), -1, merit).argmax())
+    barred = lookalikes(model.clue_words, visible, model.lexicon) | [" " in word for word in model.clue_words]
+    best = int(np.where(barred, -1, merit).argmax())
     return model.clue_words[best], max(1, int(counts[best]))
 
 

@@ -1,4 +1,4 @@
-"""What `guess` and `clues` share: the --words option, the download's progress and the warnings."""
+"""What `guess` and `clues` share: their options, the download's progress and the warnings."""
 
 import os
 import sys
@@ -25,6 +25,12 @@ WordsOption = Annotated[
 ]
 BoardOption = Annotated[
     str | None, typer.Option("--board", help="The covered tiles, such as ...R./.N.../...../...../...B.")
+]
+HistoryOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--history", metavar="CLUES", help="The earlier clues, oldest first: red ocean 2, blue music 3"
+    ),
 ]
 
 

@@ -1,13 +1,14 @@
 """What one clue is worth, in words and in chances to win."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from math import isfinite
 from operator import mul
 
 from ..errors import KeyspotterError
-from .race import Position
-from .race_solver import Race
+from .race import Position, Strategy
+from .race_solver import Race, solved_race
 
 _SCAN_STEPS = 20
 _HALVINGS = 24
@@ -31,6 +32,15 @@ def accuracy_needed(average: float) -> float:
     if not (isfinite(average) and average >= 0):
         raise KeyspotterError(f"An average is 0 words or more, not {average:g}.")
     return average / (1 + average)
+
+
+@lru_cache(maxsize=4096)
+def chance_after_turn(strategy: Strategy, mine: int, theirs: int, bystanders: int) -> float:
+    """My chance to win once my turn has left these cards hidden, if both teams then play `strategy`."""
+    if not mine or not theirs:
+        return float(not mine)
+    race, theirs_to_move = solved_race(strategy, strategy), Position(theirs, mine, bystanders)
+    return 1 - max(race.clue(theirs_to_move, strategy.words(number)) for number in strategy.numbers)
 
 
 def next_word_break_even(race: Race, position: Position, chances: Sequence[float]) -> float | None:

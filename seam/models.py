@@ -117,16 +117,22 @@ MINILM = Model(
     outputs={"last_hidden_state": ("count", "tokens", 384)},
 )
 
-# These two are a few matrix products, which clues/model does in NumPy.
+# These three are a few matrix products, which clues/model does in NumPy.
 ASSOCIATIONS = Model(
-    Asset("clues/network.npz", "8ec53f71d7547e5d5b6899db1eb054b2706d0416d5bb97f4b4dfff8e2d5a44a2"),
+    Asset("clues/network.npz", "756d785d58dab833d4e4982845565cda6676d58a1152f92ef6b8537fc70041e5"),
     inputs={"vectors": ("count", 896)},
     outputs={"cue": ("count", 192), "answer": ("count", 192), "readiness": ("count",)},
 )
 BLEND = Model(
-    Asset("clues/blend.npz", "78245db6733edcf23b117e8f5bf1c3fbcfc785c4d9e94f3fdc0e23fc80d14d33"),
-    inputs={"measures": ("count", 31)},
+    Asset("clues/blend.npz", "ed6d3376b22199bf66defc3ae1bf2dafcb6ce718a91bf6bf90d1721c0f8f22d0"),
+    inputs={"measures": ("count", 39)},
     outputs={"scores": ("count",)},
 )
+QUICK_BLEND = Model(
+    Asset("clues/quick-blend.npz", "5dc5e13b0200a05e33b5532e5a4205f7f4020e1f96f24742e4acea9240305bfc"),
+    inputs={"measures": ("count", 14)},
+    outputs={"scores": ("count",)},
+)
+LISTS = Asset("clues/lists.npz", "55dea281e57a9046af63f9219cf10df6063207c43fada37912e70e1bf9f22f60")
 LEXICON = Asset("clues/lexicon.npz", "b87ad642791a35b54da9bba05c4ffddaf3a5a86fcb48f00dd8d99a5bf4914af4")
-VOCABULARY = Asset("clues/vocabulary.npz", "9b34ab23d08e462587cf78645f791f2ea7ac2f0206b3dc769bc2b9660d7ad59e")
+VOCABULARY = Asset("clues/vocabulary.npz", "b470e1b9f9e0a6a6175251730e44127d345238c308f8424b84032ebdde9f1c6b")

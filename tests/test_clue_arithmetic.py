@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from keyspotter.assistant.decks.store import load_deck
 from keyspotter.clues.guesser.layouts import combine
+from keyspotter.clues.guesser.memory import Heard
 from keyspotter.clues.guesser.picking import MISREAD, pick_chances
 from keyspotter.clues.spymaster.grouping import best_partition
 from keyspotter.clues.spymaster.table import Table
@@ -65,14 +66,14 @@ def test_the_same_clue_is_called_higher_when_behind():
 
 def test_the_best_partition_beats_the_greedy_one():
     fits = {(0,): 0, (1,): 0, (2,): 0, (3,): 0, (1, 2): -0.1, (0, 1): -0.5, (2, 3): -0.5, (0, 3): -9}
-    assert sorted(best_partition([0, 1, 2, 3], fits)) == [(0, 1), (2, 3)]
+    assert sorted(best_partition([0, 1, 2, 3], fits, 2.1)) == [(0, 1), (2, 3)]
 
 
 def heard(board, tiles, deck, start="red", number=None):
     board = Board.parse(board)
     found = deduce(board, deck, start)
     scores = np.array([9.0 * (tile in tiles) for tile in board.hidden])
-    return found, combine(scores, number or len(tiles), board, found, "red", start)
+    return found, combine([Heard.now(0, scores, number or len(tiles))], board, found, start)
 
 
 @pytest.mark.parametrize("start", ["red", None])

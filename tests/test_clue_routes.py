@@ -127,6 +127,9 @@ def test_trying_shows_the_assassin_and_the_rules(post):
     assert tried["clue"]["assassin_risk"] > 0.4
     assert "SNOW" in post("clues/try", **TABLE, clue="snowy")["objection"]
     assert post("clues/try", **TABLE, clue="snowy", board=covering(["SNOW"]))["legal"]
+    assert (tried["caution"], post("clues/try", **TABLE, clue="hong kong")["legal"]) == (None, False)
+    assert post("clues/try", **TABLE, clue="hong kong", two_word_names=True)["legal"]
+    assert "LION" in post("clues/try", **TABLE, clue="million")["caution"]
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,13 @@
 """Legal clues and the shipped tables. MiniLM is not needed."""
 
+import numpy as np
 import pytest
 from keyspotter.clues.language.lexicon import Lexicon
 from keyspotter.clues.language.rules import Ruling, lookalikes, objection, rule_on
 from keyspotter.clues.vectors import unpack_text
 from keyspotter.seam.assets import read_tables
-from keyspotter.seam.models import LEXICON, VOCABULARY
+from keyspotter.seam.models import LEXICON, LISTS, VOCABULARY
+from keyspotter.training.associations.lists import list_tables, read_lists
 
 
 @pytest.fixture(scope="module")
@@ -138,4 +140,14 @@ def test_the_vocabulary_is_plain_english(vocabulary):
         "gypsy",
         "john",
     }
-    assert all(word.isascii() and word.isalpha() for word in vocabulary)
+    assert {"zelda", "pikachu", "gandalf", "new york"} <= vocabulary
+    assert all(word.isascii() and word.replace(" ", "", 1).isalpha() for word in vocabulary)
+
+
+def test_the_lists_are_whole_and_are_the_ones_shipped(lexicon):
+    lists = read_lists()
+    assert len(lists) >= 1000
+    assert min(map(len, lists.values())) >= 120
+    built = list_tables(lists, unpack_text(read_tables(VOCABULARY)["words"]), lexicon)
+    shipped = read_tables(LISTS)
+    assert all(np.array_equal(table, shipped[name]) for name, table in built.items())

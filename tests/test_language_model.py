@@ -3,7 +3,10 @@
 import base64
 import json
 import logging
+import os
+import socket
 import threading
+from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import cv2
@@ -21,9 +24,17 @@ GROUPS = [
 ]
 
 
-def said(content):
-    text = content if isinstance(content, str) else json.dumps(content)
-    return 200, json.dumps({"choices": [{"message": {"content": text}}]})
+CATS = {"targets": ["lion", "tiger"]}
+JUNGLE = '{"clues": ["jungle"]}'
+
+
+def said(content, finish="stop", **more):
+    text = json.dumps(content) if isinstance(content, dict) else content
+    return 200, json.dumps({"choices": [{"message": {"content": text, **more}, "finish_reason": finish}]})
+
+
+def refused(status, message, **headers):
+    return status, json.dumps({"error": {"message": f"{message} {SECRET}"}}), headers
 
 
 def answering(*clues):
@@ -42,6 +53,8 @@ class Fake(BaseHTTPRequestHandler):
             self.server.finished.wait(30)
         elif answer != "hang up":
             self.send_response(answer[0])
+            for name, value in dict(*answer[2:]).items():
+                self.send_header(name.replace("_", "-"), value)
             self.end_headers()
             self.wfile.write(answer[1].encode())
 
@@ -57,7 +70,9 @@ def fake(monkeypatch):
         settings = {"URL": f"http://127.0.0.1:{server.server_port}/v1/", "MODEL": "m", "VISION_MODEL": "v"}
         for name, value in (settings | {"KEY": SECRET, "TIMEOUT": "30"}).items():
             monkeypatch.setenv(f"KEYSPOTTER_LLM_{name}", value)
-        monkeypatch.setenv("NO_PROXY", "*")
+        for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+            monkeypatch.delenv(name)
+        monkeypatch.setattr("keyspotter.seam.chat._dialects", {})
         yield server
         server.finished.set()
         server.shutdown()
@@ -92,13 +107,22 @@ def test_its_groups_and_clues_are_checked_scored_and_completed(fake, ask):
 FAULTS = {
     "error": (lambda _: (500, SECRET), "answered 500"),
     "wrong key": (lambda _: (401, f"Bad key {SECRET}"), "KEYSPOTTER_LLM_KEY"),
-    "hang up": (lambda _: "hang up", "could not be reached"),
+    "hang up": (lambda _: "hang up", "hung up"),
+    "no model": (lambda _: refused(404, "model 'm' not found"), "no such model"),
+    "no path": (lambda _: (404, "404 page not found"), "ends in /v1"),
+    "no credit": (lambda _: refused(429, "insufficient_quota"), "no credit"),
+    "long wait": (lambda _: refused(429, "Slow down", Retry_After="120"), "in 120 seconds"),
+    "ever busy": (lambda _: refused(503, "Loading model", Retry_After="0"), "still loading"),
+    "refusal": (lambda _: said(None, refusal="No."), "declined"),
+    "cut off": (lambda _: said('{"groups": [{"rea', "length"), "cut off"),
+    "only thought": (lambda _: said("", "length", reasoning=json.dumps({"groups": GROUPS})), "REASONING"),
+    "open thought": (lambda _: said("<think>Let me see", "length"), "thinking"),
     "stall": (lambda _: "stall", "took over 0.5 seconds"),
     "html": (lambda _: (200, "<html>"), "made no sense"),
     "prose": (lambda _: said("Sure! Here are some clues"), "made no sense"),
-    "no content": (lambda _: (200, '{"choices": [{"message": {"content": null}}]}'), "made no sense"),
+    "no content": (lambda _: (200, '{"choices": [{"message": {"content": null}}]}'), "was empty"),
     "endless": (lambda _: said("x" * 300_000), "too long"),
-    "their word": (lambda _: said({"groups": [{"reason": "", "words": ["BREAD"]}]}), "made no sense"),
+    "their word": (lambda _: said({"groups": [{"reason": "", "words": ["BREAD"]}]}), "none of your words"),
     "illegal": (answering("tiger", "big cats", "catzilla"), "not legal"),
     "assassin": (answering("bakery"), "too unlikely"),
 }
@@ -115,6 +139,127 @@ def test_a_fault_falls_back_on_the_local_clues_and_says_so(fake, ask, monkeypatc
     assert named in warning["message"]
     assert {clue["source"] for clue in result["clues"] + result["groups"]} == {"local"}
     assert sorted(word for group in result["groups"] for word in group["targets"]) == sorted(RED)
+
+
+def advised(result):
+    return [clue["word"] for clue in result["groups"] if clue["source"] == "language_model"]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        said('<think>Perhaps {"clues": ["bakery"]}? No.</think>\n' + JUNGLE),
+        said("Perhaps {bakery}.</think>" + JUNGLE),
+        said(JUNGLE, reasoning_content='{"clues": ["bakery"]}'),
+        said("", reasoning_content=JUNGLE),
+        said(None, reasoning=JUNGLE),
+        said(f"Here you are:\n```json\n{JUNGLE}\n```\nGood luck!"),
+        said([{"type": "text", "text": JUNGLE}]),
+        said({"clues": ["tiger", "lions", "bakery", "jungle"], "why": "cats"}),
+    ],
+)
+def test_the_answer_is_found_wherever_a_model_puts_it(fake, ask, reply):
+    fake.answer = lambda _: reply
+    assert advised(ask(**CATS)) == ["JUNGLE"]
+
+
+def test_a_stray_word_does_not_spoil_the_groups(fake, ask):
+    groups = [{"reason": "x" * 500, "words": ["BREAD", "lion", "Tiger", "LION"]}]
+    fake.answer = lambda body: said({"groups": groups, "clues": ["jungle"]})
+    assert advised(ask()) == ["JUNGLE"]
+
+
+def test_fields_that_a_server_refuses_are_dropped_once_and_for_all(fake, ask):
+    def reasoning_model(body):
+        if "max_tokens" in body:
+            return refused(400, "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.")
+        if "temperature" in body:
+            return refused(400, "Unsupported value: 'temperature' does not support 0.2 with this model.")
+        if body["response_format"]["type"] == "json_schema":
+            return refused(400, "This response_format type is unavailable now")
+        return said(JUNGLE)
+
+    fake.answer = reasoning_model
+    assert advised(ask(**CATS)) == advised(ask(**CATS)) == ["JUNGLE"]
+    first, *_, last = bodies = [body for *_, body in fake.asked]
+    assert len(bodies) == 5
+    assert first["max_tokens"] == last["max_completion_tokens"] > 2000
+
+
+def test_thinking_is_limited_only_on_request(fake, ask, monkeypatch):
+    fake.answer = lambda _: said(JUNGLE)
+    ask(**CATS)
+    monkeypatch.setenv("KEYSPOTTER_LLM_REASONING", "None")
+    ask(**CATS)
+    assert [body.get("reasoning_effort") for *_, body in fake.asked] == [None, "none"]
+
+
+@pytest.mark.parametrize(
+    ("status", "header", "seconds"), [(429, "7", 7), (503, formatdate(0, usegmt=True), 0)]
+)
+def test_a_busy_server_is_asked_again_when_it_says(fake, ask, monkeypatch, status, header, seconds):
+    waits, replies = [], iter([refused(status, "Busy", Retry_After=header), said(JUNGLE)])
+
+    async def note(wait):
+        waits.append(wait)
+
+    monkeypatch.setattr("keyspotter.seam.chat.sleep", note)
+    fake.answer = lambda _: next(replies)
+    assert (advised(ask(**CATS)), waits) == (["JUNGLE"], [seconds])
+
+
+@pytest.fixture
+def closed_port():
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]
+
+
+@pytest.mark.parametrize("scheme", ["http", "socks5", "socks"])
+def test_a_proxy_never_catches_loopback(fake, ask, monkeypatch, closed_port, scheme):
+    fake.answer = lambda _: said(JUNGLE)
+    monkeypatch.setenv("ALL_PROXY", f"{scheme}://127.0.0.1:{closed_port}")
+    assert advised(ask(**CATS)) == ["JUNGLE"]
+
+
+def test_any_other_address_goes_through_the_proxy(fake, ask, monkeypatch, closed_port):
+    fake.answer = lambda _: said(JUNGLE)
+    monkeypatch.setenv("KEYSPOTTER_LLM_URL", "http://model.invalid/v1")
+    monkeypatch.setenv("ALL_PROXY", f"http://127.0.0.1:{fake.server_port}")
+    assert advised(ask(**CATS)) == ["JUNGLE"]
+    assert fake.asked[0][0] == "http://model.invalid/v1/chat/completions"
+    for scheme, cause in (("socks5", "proxy did not get through"), ("socks", "proxy cannot be used")):
+        monkeypatch.setenv("ALL_PROXY", f"{scheme}://127.0.0.1:{closed_port}")
+        assert cause in ask(**CATS)["warnings"][0]["message"]
+
+
+def test_a_wrong_address_is_named(fake, ask, monkeypatch, closed_port):
+    for url, cause in (
+        (f"http://127.0.0.1:{closed_port}/v1", "nothing answers"),
+        (f"127.0.0.1:{fake.server_port}/v1", "not an address"),
+    ):
+        monkeypatch.setenv("KEYSPOTTER_LLM_URL", url)
+        assert cause in ask(**CATS)["warnings"][0]["message"]
+
+
+GERMAN = """Welle Klavier Schiff Arzt Apfel Schloss Mond Zug Löwe Schnee Bank Flöte Roboter Brot Wal König
+Pfleger Gold Tiger Stern Eis Spinne Stuhl Pilot Handschuh"""
+
+
+def test_a_board_in_another_language_gets_only_unchecked_clues(fake, ask, cli):
+    alone = ask(words=GERMAN, language_model=False)
+    assert (alone["clues"], alone["groups"]) == ([], [])
+    assert [warning["code"] for warning in alone["warnings"]] == ["not_english"]
+
+    groups = [{"reason": "Katzen", "words": ["LÖWE", "TIGER"]}]
+    fake.answer = lambda _: said({"groups": groups, "clues": ["Löwen", "<b>", "große Katze", "Raubkatze"]})
+    result = ask(words=GERMAN)
+    [clue] = result["clues"]
+    assert (clue["word"], clue["targets"], clue["unchecked"]) == ("RAUBKATZE", ["LÖWE", "TIGER"], True)
+    assert (clue["chances"], clue["win_chance"], clue["danger"]) == ([], None, None)
+    assert "language and script" in fake.asked[-1][2]["messages"][0]["content"]
+    status, out, _ = cli("clues", "--words", GERMAN, "--key", TABLE["key"], "--team", "red")
+    assert (status, "RAUBKATZE 2" in out, "Unchecked" in out) == (0, True, True)
 
 
 def test_it_is_off_by_default_and_no_request_turns_it_on(fake, ask, monkeypatch):

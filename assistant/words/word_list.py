@@ -6,14 +6,14 @@ from collections.abc import Collection, Sequence
 
 from ...clues.errors import BadWordsError
 from ...engine.edition import CLASSIC
-from .list_text import GROUP, shown, split_words
+from .list_text import GROUP, UNKNOWN, shown, split_words
 
 MOST_LETTERS = 40
 _MOST_CHARACTERS = 50_000
 """Far more than any board, and few enough to read at once."""
 
 
-def parse_words(text: str, fewest: int = CLASSIC.tiles) -> list[str]:
+def parse_words(text: str, fewest: int = CLASSIC.tiles, blanks: Collection[int] = ()) -> list[str]:
     """The upper-case words of a list separated by commas, semicolons, tabs or lines, or by spaces alone.
 
     >>> parse_words("apple; Ice Cream\\nbank", 2)
@@ -21,7 +21,14 @@ def parse_words(text: str, fewest: int = CLASSIC.tiles) -> list[str]:
     """
     if len(text) > _MOST_CHARACTERS:
         raise BadWordsError(f"The list is over {_MOST_CHARACTERS:,} characters. Give only the board's words.")
-    return check_words(split_words(text), fewest)
+    return check_words(split_words(text), fewest, blanks)
+
+
+def read_words(words: Sequence[str | None] | str, fewest: int, blanks: Collection[int]) -> list[str]:
+    """The checked words of a list or a text."""
+    return (
+        parse_words(words, fewest, blanks) if isinstance(words, str) else check_words(words, fewest, blanks)
+    )
 
 
 def check_words(
@@ -29,12 +36,12 @@ def check_words(
 ) -> list[str]:
     """The words, tidied and in upper case. Names a blank, overlong or repeated word, or a wrong count.
 
-    The words at the places in `blanks`, counted from 0, may be missing, and then come back empty.
+    The words at the places in `blanks`, counted from 0, may be missing or `?`, and then come back empty.
     """
-    tidied = [tidy_word(word or "") for word in words]
+    tidied = ["" if word == UNKNOWN else word for word in (tidy_word(word or "") for word in words)]
     for at, word in enumerate(tidied, 1):
         if not word and at - 1 not in blanks:
-            raise BadWordsError(f"Word {at} is blank. Type it in.")
+            raise BadWordsError(f"Word {at} is blank or {UNKNOWN}. Type it in.")
         if len(word) > MOST_LETTERS:
             raise BadWordsError(
                 f"Word {at}, {word[:MOST_LETTERS]}..., is over {MOST_LETTERS} letters. "

@@ -7,9 +7,9 @@ from contextlib import suppress
 from pydantic import BaseModel, Field
 
 from ...clues.errors import BadWordsError
-from ...clues.language.lexicon import Lexicon
 from ...clues.language.spelling import plain
 from ...clues.model.loader import LOADER, TOTAL_BYTES, Stage
+from ...clues.model.word_model import WordModel
 from ...errors import ModelUnavailableError
 from ...seam.chat import Endpoint
 from ..common.problems import Notice
@@ -67,27 +67,35 @@ def check_clue(clue: str) -> str:
     return tidied
 
 
-def language_notices(words: Sequence[str], lexicon: Lexicon, clue: str | None = None) -> list[Notice]:
-    """Says when the board is not in English, and which words were respelt or are unknown."""
-
-    def is_known(word: str) -> bool:
-        return all(part in lexicon.index or lexicon.bases(part) for part in word.split())
-
+def is_english(words: Sequence[str], model: WordModel) -> bool:
     # Many foreign words are frequent enough in English text to be listed, but few are in the dictionary.
-    english = [word for word in words if all(map(lexicon.entries, plain(word).split()))]
-    if len(english) < 0.6 * len(words) and len(words) - len(english) > 2:
+    # The lists of likely clues vouch for a board of names.
+    english = sum(
+        model.is_listed(word) or all(map(model.lexicon.entries, word.split())) for word in map(plain, words)
+    )
+    return english >= 0.6 * len(words) or len(words) - english <= 2
+
+
+def language_notices(words: Sequence[str], model: WordModel, clue: str | None = None) -> list[Notice]:
+    """Says when the board is not in English, and which words were respelt or are unknown."""
+    if not is_english(words, model):
         message = (
             "These words do not look English. Clues and guesses work in English only: do not rely on them."
         )
         return [Notice(code="not_english", message=message)]
-    strange = {word: lexicon.respell(plain(word)) for word in [*words, *filter(None, [clue])]}
-    strange = {word: read for word, read in strange.items() if not is_known(plain(word))}
+    strange = {word: model.read(word) for word in [*words, *filter(None, [clue])]}
+    strange = {word: read for word, read in strange.items() if not model.knows(plain(word))}
     notices = [
         Notice(code="respelt", message=f"{word} was read as {read.upper()}.")
         for word, read in strange.items()
-        if is_known(read)
+        if model.knows(read)
     ]
-    if unknown := [word for word, read in strange.items() if not is_known(read)]:
-        message = f"Not in the English dictionary: {', '.join(unknown)}. Expect rough chances."
-        notices.append(Notice(code="unknown_words", message=message))
+    unknown = [word for word, read in strange.items() if not model.knows(read)]
+    messages = [f"The clue {clue} is unknown to the word model, so the chances are flattened."] * (
+        clue in unknown
+    )
+    if cards := [word for word in unknown if word in words]:
+        messages.append(f"Not in the English dictionary: {', '.join(cards)}. Expect rough chances.")
+    if messages:
+        notices.append(Notice(code="unknown_words", message=" ".join(messages)))
     return notices

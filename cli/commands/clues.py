@@ -11,10 +11,10 @@ from ..board_view import percent
 from ..options import JsonOption, TeamName
 from ..output import console, print_json, printable
 from ..tables import print_table
-from ..words import BoardOption, WordsOption, download_progress, print_warnings, words_text
+from ..words import BoardOption, HistoryOption, WordsOption, download_progress, print_warnings, words_text
 
 if TYPE_CHECKING:
-    from ...assistant.words.clues import Clue, TriedClue
+    from ...assistant.words.clue_results import Clue, TriedClue
 
 _DRAWN_SHOWN = 8
 
@@ -38,12 +38,18 @@ def command(
         str | None,
         typer.Option("--accuracy", metavar="P", help="Of both teams on later turns. By default 80%."),
     ] = None,
+    history: HistoryOption = None,
+    two_word_names: Annotated[
+        bool, typer.Option("--two-word-names", help="The house rule: allow a clue such as NEW YORK.")
+    ] = False,
+    style: Annotated[str, typer.Option("--style", help="careful, normal or bold.")] = "normal",
     language_model: Annotated[bool, typer.Option(help="Ask the language model, if one is set up.")] = True,
     as_json: JsonOption = False,
 ) -> None:
     """Give clues for your words, best first, and split the words into groups."""
     from ...assistant.calling.parsing import parse_chances
-    from ...assistant.words.clues import TriedClue, suggest_clues, try_clue
+    from ...assistant.words.clue_results import TriedClue
+    from ...assistant.words.clues import suggest_clues, try_clue
 
     chances = parse_chances(accuracy) if accuracy is not None else (None,)
     if len(chances) != 1:
@@ -54,16 +60,25 @@ def command(
         )
     table = (words_text(words), key, team)
     with download_progress() as progress:
-        options = {"board": board, "targets": _split(targets), "accuracy": chances[0], "progress": progress}
+        options = {
+            "board": board,
+            "targets": _split(targets),
+            "accuracy": chances[0],
+            "history": ";".join(history or ()),
+            "two_word_names": two_word_names,
+            "progress": progress,
+        }
         if own is not None:
             result = try_clue(own, *table, number=number, **options)
         else:
-            result = suggest_clues(*table, exclude=_split(exclude), language_model=language_model, **options)
+            result = suggest_clues(
+                *table, exclude=_split(exclude), style=style, language_model=language_model, **options
+            )
     if as_json:
         return print_json(result)
     if isinstance(result, TriedClue):
         _print_tried(result)
-    else:
+    elif result.clues:
         _print_clues("Best clues", result.clues)
         if not targets:
             _print_clues("All your words, in groups", result.groups)
@@ -77,6 +92,8 @@ def _split(lists: list[str] | None) -> list[str]:
 def _print_tried(tried: "TriedClue") -> None:
     if tried.objection:
         console.print(printable(f"Not legal: {tried.objection}"), style="bold red", soft_wrap=True)
+    if tried.caution:
+        console.print(printable(f"Caution: {tried.caution}"), style="bold yellow", soft_wrap=True)
     _print_clues("Your clue", [tried.clue])
     rows = ([drawn.word, drawn.role, percent(drawn.chance)] for drawn in tried.ranking[:_DRAWN_SHOWN])
     print_table(["It draws", "Whose", "Chance"], rows, labels=2)
@@ -85,10 +102,11 @@ def _print_tried(tried: "TriedClue") -> None:
 def _print_clues(title: str, clues: "list[Clue]") -> None:
     console.print(f"\n{title}", style="bold underline")
     for clue in clues:
-        targets = ", ".join(f"{w} {percent(c)}" for w, c in zip(clue.targets, clue.chances, strict=True))
         said = (printable(f"{clue.word} {clue.number}"), "bold")
-        console.print(Text.assemble(said, printable(f"  {targets}  (win {percent(clue.win_chance)})")))
-        danger = f"Danger: {clue.danger.word} ({clue.danger.role}) {percent(clue.danger.chance)}."
-        console.print(
-            Padding(Text(printable(f"{clue.explanation} {danger}")), (0, 0, 0, 2), expand=False), style="dim"
-        )
+        figures, notes = ", ".join(clue.targets), clue.explanation
+        if clue.danger and clue.win_chance is not None:
+            targets = ", ".join(f"{w} {percent(c)}" for w, c in zip(clue.targets, clue.chances, strict=True))
+            figures = f"{targets}  (win {percent(clue.win_chance)})"
+            notes += f" Danger: {clue.danger.word} ({clue.danger.role}) {percent(clue.danger.chance)}."
+        console.print(Text.assemble(said, printable(f"  {figures}")))
+        console.print(Padding(Text(printable(notes)), (0, 0, 0, 2), expand=False), style="dim")

@@ -7,21 +7,26 @@ import typer
 from ...engine.edition import CLASSIC
 from ..board_view import percent
 from ..options import DeckOption, JsonOption, StartOption, TeamName
-from ..output import print_json
+from ..output import console, print_json, printable
 from ..tables import print_table
-from ..words import BoardOption, WordsOption, download_progress, print_warnings, words_text
+from ..words import BoardOption, HistoryOption, WordsOption, download_progress, print_warnings, words_text
 
 
 def command(
     clue: Annotated[str, typer.Argument(help="The word that the spymaster said.")],
     words: WordsOption,
-    number: Annotated[int | None, typer.Option("--number", help="The number that came with it.")] = None,
+    number: Annotated[
+        int | None, typer.Option("--number", help="The number that came with it. 0: not these.")
+    ] = None,
     board: BoardOption = None,
     team: Annotated[
-        TeamName | None, typer.Option("--team", case_sensitive=False, help="With --board: whose clue it is.")
+        TeamName | None,
+        typer.Option("--team", case_sensitive=False, help="With --board or --history: whose clue it is."),
     ] = None,
     start: StartOption = None,
     deck: DeckOption = None,
+    history: HistoryOption = None,
+    picked: Annotated[int, typer.Option("--picked", help="The right picks made for this clue so far.")] = 0,
     as_json: JsonOption = False,
 ) -> None:
     """Rank the words for a clue. With --board, combine that with the layout odds."""
@@ -29,11 +34,23 @@ def command(
 
     text = words_text(words)
     with download_progress() as progress:
-        result = guess(clue, text, number, board=board, start=start, team=team, deck=deck, progress=progress)
+        result = guess(
+            clue,
+            text,
+            number,
+            board=board,
+            start=start,
+            team=team,
+            deck=deck,
+            history=";".join(history or ()),
+            picked=picked,
+            progress=progress,
+        )
     if as_json:
         return print_json(result)
     if result.tiles is None:
-        heading = "Picked first" if result.number in (1, None) else f"In the first {result.number} picks"
+        left = (result.number or 1) - picked
+        heading = f"In the first {left} picks" if left > 1 else "Picked first"
         print_table(["Word", heading], ([ranked.word, percent(ranked.chance)] for ranked in result.ranking))
     else:
         rows = (
@@ -45,4 +62,6 @@ def command(
             for odds in result.tiles
         )
         print_table(["Tile", "Word", f"Is {team}", "Assassin", "Clue alone", "Layouts alone"], rows, labels=2)
+    if result.plan:
+        console.print(printable(result.plan.message), style="bold", soft_wrap=True)
     print_warnings(result.warnings)

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...seam.arrays import Floats, softmax
 
-MISREAD = 0.08
+MISREAD = 0.14
 """The share of clues that a guesser takes in a way that the scores cannot foresee, as if picking at random.
 Without it, the surest words are overrated."""
 

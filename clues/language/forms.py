@@ -1,6 +1,7 @@
 """How English words are built: the forms of a word, and the parts of a compound."""
 
 import re
+from functools import lru_cache
 
 from .lexicon import Lexicon, Link
 
@@ -13,6 +14,7 @@ _SECOND_SPELLINGS = (
     ("sc", "sk"), ("^ke", "cu"), ("inium$", "inum"), ("llery$", "lry"), ("xe$", "x"),
 )  # fmt: skip
 """British to American. A change counts only where the dictionary says that both words mean the same."""
+_ANY_BRITISH = re.compile("|".join(british for british, _ in _SECOND_SPELLINGS))
 
 _SHORT_PARTS = frozenset(
     """air arm bag bed bee bow box boy cat cow cup cut day dog ear egg eye fly fox gas god gun hog hot ice ink
@@ -33,12 +35,13 @@ _ENDINGS = frozenset(
 _COMMON_ZIPF, _KNOWN_ZIPF = 3.3, 2.6
 
 
-def forms_of(word: str, lexicon: Lexicon) -> set[str]:
+@lru_cache(maxsize=2048)
+def forms_of(word: str, lexicon: Lexicon) -> frozenset[str]:
     """The word, and those that it comes from or is another spelling of."""
     forms = _without_ending(word, lexicon)
     for root in _without_prefix(word, lexicon):
         forms |= {root, *lexicon.bases(root)}
-    return forms | {other for form in forms for other in _other_spellings(form, lexicon)}
+    return frozenset(forms).union(*(_other_spellings(form, lexicon) for form in forms))
 
 
 def parts_of(word: str, lexicon: Lexicon) -> set[str]:
@@ -107,8 +110,10 @@ def _leads_to(word: str, other: str, lexicon: Lexicon) -> bool:
 
 
 def _other_spellings(word: str, lexicon: Lexicon) -> set[str]:
-    respelt = {re.sub(british, american, word) for british, american in _SECOND_SPELLINGS} - {word}
-    return respelt and respelt & _linked(word, lexicon, Link.SYNONYM)
+    if not _ANY_BRITISH.search(word):
+        return set()
+    respelt = {re.sub(british, american, word) for british, american in _SECOND_SPELLINGS}
+    return respelt & _linked(word, lexicon, Link.SYNONYM)
 
 
 def _is_compound(first: str, second: str, lexicon: Lexicon) -> bool:

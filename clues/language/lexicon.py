@@ -90,6 +90,10 @@ class Lexicon:
             return unit(self._tables["static"][[self.index[part] for part in parts]]).sum(axis=0)
         return minilm @ self._tables["static_from_minilm"]
 
+    def statics(self, rows: Ints) -> Floats:
+        """The static vectors of these single words."""
+        return unit(self._tables["static"][rows])
+
     def in_sense_space(self, minilm: Floats) -> Floats:
         basis = self._tables["sense_basis"].astype(np.float32)
         return unit(dots(minilm - self._tables["sense_mean"], basis.T))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -81,9 +82,10 @@ def lookalikes(candidates: Sequence[str], visible: Sequence[str], lexicon: Lexic
     return marked | np.array([word in related for word in candidates])
 
 
-def _forms_of_parts(word: str, lexicon: Lexicon) -> set[str]:
+@lru_cache(maxsize=2048)
+def _forms_of_parts(word: str, lexicon: Lexicon) -> frozenset[str]:
     parts = {part for whole in (word, *lexicon.bases(word)) for part in parts_of(whole, lexicon)}
-    return {form for part in parts for form in forms_of(part, lexicon)}
+    return frozenset(form for part in parts for form in forms_of(part, lexicon))
 
 
 def _joining(said: str, shown: str, lexicon: Lexicon) -> str | None:

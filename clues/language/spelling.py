@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _INFLECTIONS = (
     ("s", ""), ("es", ""), ("ies", "y"), ("men", "man"), ("ed", ""), ("ed", "e"), ("ied", "y"),
@@ -12,13 +13,21 @@ _DERIVATIONS = (
     ("y", ""), ("y", "e"), ("ness", ""), ("iness", "y"), ("ful", ""), ("less", ""), ("ish", ""), ("en", ""),
     ("ment", ""), ("able", ""), ("able", "e"),
 )  # fmt: skip
+_LONGEST_WORD = 40
 
 
+@lru_cache(maxsize=2048)
 def plain(text: str) -> str:
     """Lower case, without accents or apostrophes, and with single spaces between the parts."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     bare = "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f" and letter not in "'’")
     return " ".join(re.sub(r"[-_.,!?\"“”‐–—/]", " ", bare).split()) or text.strip()
+
+
+def is_wordlike(text: str) -> bool:
+    """Whether this could be said as a clue in some language: no sentence, and no markup."""
+    letters = all(unicodedata.category(letter)[0] in "LMN" or letter in " -'’\u200c" for letter in text)
+    return letters and 0 < len(text) <= _LONGEST_WORD
 
 
 def stems(word: str, derived: bool = False) -> list[str]:

@@ -10,7 +10,7 @@ from ...seam.products import dots
 
 
 class Blend:
-    """A weighted sum with a small hidden layer beside it. People pick by the softmax of its scores."""
+    """A weighted sum, whose hidden layer bends each measurement. People pick by the softmax of its scores."""
 
     def __init__(self, tables: Mapping[str, NDArray]) -> None:
         self._tables = tables

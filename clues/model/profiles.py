@@ -31,6 +31,15 @@ class Profiles:
         """The association network's input."""
         return np.hstack([self.minilm, self.static, self.gist])
 
+    @property
+    def literal(self) -> Floats:
+        return literal_vectors(self.minilm, self.static)
+
+
+def literal_vectors(minilm: Floats, static: Floats) -> Floats:
+    """Unit vectors whose product is the mean closeness by both sources."""
+    return np.hstack([minilm, static]) * np.float32(0.5**0.5)
+
 
 def profile(lexicon: Lexicon, words: Sequence[str], minilm: Floats) -> Profiles:
     """`words` are plain and respelt, and `minilm` has a row for each."""

@@ -1,25 +1,30 @@
 """The word model: MiniLM and the shipped tables."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...seam.arrays import Floats
 from ...seam.assets import read_tables
-from ...seam.models import ASSOCIATIONS, BLEND, LEXICON, VOCABULARY, Asset
+from ...seam.models import ASSOCIATIONS, BLEND, LEXICON, LISTS, QUICK_BLEND, VOCABULARY, Asset
 from ..language.lexicon import Lexicon
 from ..language.spelling import plain
-from ..vectors import unit, unpack_text
+from ..vectors import Ints, unit, unpack_text
 from .blend import Blend
 from .encoder import Encoder
-from .evidence import Side, measure
+from .evidence import Cards, Side, measure
+from .lists import Lists
 from .network import Network
-from .profiles import profile
+from .profiles import literal_vectors, profile
 
 _EVERYDAY_WORDS = 2000
 _BLOCK = 1000
+_LISTED_COMPARED = 96
+"""Of each card's list, about as many as are in the vocabulary."""
+_UNKNOWN_SHARPNESS = 0.3
+"""An unknown clue's vector is made from pieces of its spelling, which say little about its meaning."""
 
 
 class WordModel:
@@ -31,6 +36,7 @@ class WordModel:
         self._read = read
         self.lexicon = Lexicon(read(LEXICON))
         self._network = Network(read(ASSOCIATIONS.file))
+        self._lists = Lists(read(LISTS), self.lexicon)
         vocabulary = read(VOCABULARY)
         self.clue_words = unpack_text(vocabulary["words"])
         self._clue_minilm = vocabulary["minilm"]
@@ -39,11 +45,18 @@ class WordModel:
         )
         self._everyday = self._network(everyday.dense)
         self._clue_rows = {word: row for row, word in enumerate(self.clue_words)}
+        # A table asks about the same words again after every pick.
+        self._last_cards = lru_cache(maxsize=2)(self._cards)
 
     @cached_property
     def blend(self) -> Blend:
         """Read late, because training measures with the rest of the model before there is a blend."""
         return Blend(self._read(BLEND.file))
+
+    @cached_property
+    def quick_blend(self) -> Blend:
+        """The same from the quick measurements alone."""
+        return Blend(self._read(QUICK_BLEND.file))
 
     @cached_property
     def vocabulary(self) -> list[Side]:
@@ -52,13 +65,52 @@ class WordModel:
             self._side(self.clue_words[at : at + _BLOCK]) for at in range(0, len(self.clue_words), _BLOCK)
         ]
 
+    def read(self, word: str) -> str:
+        """The plain spelling that the model goes by. A name that it knows is never taken for a slip."""
+        said = plain(word)
+        is_name = said in self._lists and " " not in said and said not in self.lexicon.index
+        return said if is_name or said in self._clue_rows else self.lexicon.respell(said)
+
+    def is_listed(self, word: str) -> bool:
+        """Whether any list of likely clues has this plain word."""
+        return word in self._lists
+
+    def knows(self, word: str) -> bool:
+        """Whether any table has this plain word."""
+        lexicon = self.lexicon
+        return word in self._lists or all(
+            part in lexicon.index or lexicon.bases(part) for part in word.split()
+        )
+
     def side(self, words: Sequence[str]) -> Side:
         """Any typed words, ready to be measured."""
-        return self._side([self.lexicon.respell(plain(word)) for word in words])
+        return self._side([self.read(word) for word in words])
 
-    def scores(self, clue: str, words: Sequence[str], number: int | None = None) -> Floats:
-        """How strongly a clue draws a person to each word."""
-        return self.blend.heard(measure(self.side([clue]), self.side(words))[0], number)
+    def cards(self, words: Sequence[str]) -> Cards:
+        """A board's words, ready to have clues measured against them."""
+        return self._last_cards(tuple(words))
+
+    def _cards(self, words: tuple[str, ...]) -> Cards:
+        side = self.side(words)
+        listed = np.zeros((len(words), _LISTED_COMPARED, side.profiles.literal.shape[1]), np.float32)
+        for vectors, word in zip(listed, side.profiles.words, strict=True):
+            rows = self._lists.strongest(word, len(self.clue_words))[:_LISTED_COMPARED]
+            rows = rows[self._static_rows[rows] >= 0]
+            static = self.lexicon.statics(self._static_rows[rows])
+            vectors[: len(rows)] = literal_vectors(unit(self._clue_minilm[rows]), static)
+        return Cards(side, listed)
+
+    def scores(self, clue: str, cards: Cards, number: int | None = None) -> Floats:
+        """How strongly a clue that someone gave draws a person to each word."""
+        return self.blend.heard(measure(self.side([clue]), cards)[0], number) * self.sharpness(clue)
+
+    def sharpness(self, clue: str) -> float:
+        return 1.0 if self.knows(self.read(clue)) else _UNKNOWN_SHARPNESS
+
+    @cached_property
+    def _static_rows(self) -> Ints:
+        """For each word of the vocabulary, its row in the lexicon's static vectors, or -1."""
+        return np.array([-1 if " " in word else self.lexicon.index.get(word, -1) for word in self.clue_words])
 
     def _side(self, words: list[str]) -> Side:
         # The stored vector is used wherever there is one, so that a clue scores the same when it is
@@ -69,4 +121,4 @@ class WordModel:
         )
         minilm = unit(np.array([next(fresh) if row is None else self._clue_minilm[row] for row in rows]))
         profiles = profile(self.lexicon, words, minilm)
-        return Side.of(profiles, self._network(profiles.dense), self._everyday)
+        return Side.of(profiles, self._network(profiles.dense), self._everyday, self._lists.listing(words))

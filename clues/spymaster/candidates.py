@@ -1,37 +1,45 @@
-"""Scores the whole vocabulary against a table, and marks the links that may be the model's own mistakes.
+"""Scores clues against a table, and marks the links that may be the model's own mistakes.
 
-A search over thousands of clues finds such mistakes. So a link is trusted only if it is strong, stands out
-among all clues for that word, and several sources say so separately.
+A search over thousands of clues finds such mistakes. So a link is trusted only if a list of likely clues has
+it, or if it is strong and several sources say so separately.
 """
 
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
+from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...seam.arrays import Floats
+from ...seam.arrays import Flags, Floats
 from ..language.rules import lookalikes
-from ..model.evidence import MEASURES, Side, measure
+from ..model.evidence import QUICK_MEASURES, Cards, measure, measure_quickly
 from ..model.word_model import WordModel
 from ..vectors import Ints
+from .table import Table
 
-_SOURCES = (
-    ("minilm",),
-    ("static",),
-    ("word_sense", "gist"),
-    ("said_after_clue", "said_after_word"),
-    ("context",),
-)
+_SOURCES = (("minilm",), ("static",), ("said_after_clue", "said_after_word"), ("context",))
 _SOURCE_RANK = 0.95
-_SOURCES_AGREEING = 3
-_BLEND_RANK = 0.99
-_STRONG = 3.35
+"""A source sees a link if it rates the clue above this share of all clues for the word."""
+_SAMPLED = 5
+"""Every fifth clue is enough to find that rating."""
+_STRONG = 3.0
 """A strong link's score, above that of unrelated words."""
-_FAMILIAR_ZIPF = 3.8
+_FAMILIAR_ZIPF = 3.6
 _LITERAL = {"minilm": 14.0, "static": 8.0}
 """The softmax weights with which these two alone best predict the Cultural Codes guesses, rounded."""
+
+# Each doubt is taken off a target's score.
+_UNLISTED = 1.6
+"""The word has a list, and the clue is not in it: VEGETABLE is near BERRY, but is no clue for it."""
+_LOW_IN_LIST = 0.6
+_FEW_SOURCES = 0.5
+_NOT_RECALLED = 0.4
+_SPELT_ALIKE = 1.5
+_WEAK = 0.5
+"""For each point by which a link falls short of strong."""
+_ODD = 0.25
+"""For each Zipf step by which a clue is less than familiar."""
 
 # Searches take turns, which bounds their memory and builds the vocabulary once.
 _searching = threading.Lock()
@@ -39,68 +47,73 @@ _searching = threading.Lock()
 
 @dataclass(frozen=True)
 class Candidates:
-    words: list[str]
+    """Each array has a row for each clue, and all but the first a column for each word."""
+
+    words: np.ndarray
     scores: Floats
-    """[clue, word]"""
     literal: Floats
-    """[clue, word]: a second opinion, from a guesser who goes by the closeness of the words alone."""
-    near: NDArray[np.bool_]
-    """[clue, word]: whether any one source sees a link."""
+    """A second opinion, from a guesser who goes by the closeness of the words alone."""
+    listed: Floats
+    """1 for the first clue in a list, falling to 0 for one that is not in it."""
+    votes: Ints
+    """How many sources see a link."""
     doubts: Floats
-    """[clue, word]: 0 for a trusted link, about 1 for a doubtful one, and more for none at all."""
-    oddness: Floats
-    """[clue]: a small doubt for a rarer word, so that the plainer of two equal clues wins."""
+    """0 for a trusted link, and 1 or more for a doubtful one."""
 
-    def nearest(self, words: Sequence[int], each: int = 300) -> "Candidates":
-        """Only the clues that score highest for any of these words."""
-        return self.only(np.unique(np.argsort(-self.scores[:, words], axis=0)[:each]))
+    def nearest(self, words: Sequence[int], each: int) -> Self:
+        """Only the clues that are best for any of these words."""
+        trusted = (self.scores - self.doubts)[:, words]
+        return self.only(np.unique(np.argpartition(-trusted, min(each, len(trusted) - 1), axis=0)[:each]))
 
-    def only(self, rows: Ints) -> "Candidates":
-        words = [self.words[row] for row in rows]
-        return Candidates(
-            words,
-            self.scores[rows],
-            self.literal[rows],
-            self.near[rows],
-            self.doubts[rows],
-            self.oddness[rows],
-        )
+    def only(self, rows: Ints) -> Self:
+        return type(self)(*(getattr(self, part.name)[rows] for part in fields(self)))
+
+    def measured_fully(self, model: WordModel, cards: Cards, table: Table) -> Self:
+        """With the scores that `Spymaster.rate` would give, in place of the quick ones."""
+        scores = model.blend(measure(model.side(self.words.tolist()), cards))
+        return replace(self, scores=scores + table.lean)
 
 
-def find_candidates(model: WordModel, board: Side, visible: Sequence[str]) -> Candidates:
-    """Every clue that looks like none of the visible words."""
-    names = [name for source in _SOURCES for name in source]
-    score_blocks, source_blocks = [], []
+def find_candidates(model: WordModel, cards: Cards, table: Table, two_word_names: bool) -> Candidates:
+    """Every clue that looks like none of the visible words, with quick scores."""
     with _searching:
-        for block in model.vocabulary:
-            measures = measure(block, board)
-            score_blocks.append(model.blend(measures))
-            source_blocks.append(measures[..., [MEASURES.index(name) for name in names]])
-    scores = np.vstack(score_blocks)
-    values = dict(zip(names, np.moveaxis(np.vstack(source_blocks), -1, 0), strict=True))
-    standing = {name: _stands_out(values[name], _SOURCE_RANK) for name in names}
-    literal = np.sum([weight * values[name] for name, weight in _LITERAL.items()], axis=0)
-    votes = np.sum([np.any([standing[name] for name in source], axis=0) for source in _SOURCES], axis=0)
-    weakness = np.maximum(_STRONG - scores + np.median(scores), 0)
-    doubts = (
-        np.minimum(weakness, 1.5) ** 2
-        + 0.3 * (votes < _SOURCES_AGREEING)
-        + 0.5 * ~(standing["said_after_clue"] | standing["said_after_word"])
-        + 0.2 * ~_stands_out(scores, _BLEND_RANK)
-        + 1.5 * _spelt_alike(model.clue_words, board.profiles.words)
+        blocks = [measure_quickly(block, cards) for block in model.vocabulary]
+    scores = np.vstack([model.quick_blend(block) for block in blocks])
+    values = {name: np.vstack([block[..., at] for block in blocks]) for at, name in enumerate(QUICK_MEASURES)}
+    seen = [np.any([_stands_out(values[name]) for name in source], axis=0) for source in _SOURCES]
+    votes = np.sum(seen, axis=0, dtype=np.int8)
+    words = np.array(model.clue_words)
+
+    listed = np.maximum(values["word_lists_clue"], values["clue_lists_word"])
+    # A name's vectors are mostly its spelling, so only a list can vouch for it.
+    needs_list = np.concatenate(
+        [np.maximum(block.listing.is_name, block.listing.has_list / 2) for block in model.vocabulary]
     )
     zipf = np.concatenate([block.profiles.zipf for block in model.vocabulary])
-    found = Candidates(
-        model.clue_words, scores, literal, votes > 0, doubts, 0.15 * np.maximum(_FAMILIAR_ZIPF - zipf, 0)
+    unvouched = (
+        _UNLISTED * np.maximum(values["word_has_list"], needs_list[:, None])
+        + _NOT_RECALLED * ~seen[_SOURCES.index(("said_after_clue", "said_after_word"))]
+        + _SPELT_ALIKE * _spelt_alike(words, cards.side.profiles.words)
     )
-    return found.only(np.flatnonzero(~lookalikes(model.clue_words, visible, model.lexicon)))
+    doubts = (
+        np.where(listed > 0, _LOW_IN_LIST * (1 - listed), unvouched)
+        + _FEW_SOURCES * (votes < 3) * (1 - listed)
+        + _WEAK * np.maximum(_STRONG - scores + np.median(scores[::_SAMPLED]), 0)
+        + _ODD * np.maximum(_FAMILIAR_ZIPF - zipf, 0)[:, None]
+    )
+    literal = np.sum([weight * values[name] for name, weight in _LITERAL.items()], axis=0)
+    found = Candidates(
+        words, scores + table.lean, literal, listed, votes + (listed > 0), doubts.astype(np.float32)
+    )
+    barred = lookalikes(model.clue_words, table.words, model.lexicon)
+    return found.only(np.flatnonzero(~barred & (two_word_names | (np.strings.find(words, " ") < 0))))
 
 
-def _stands_out(values: Floats, rank: float) -> NDArray[np.bool_]:
-    return values > np.quantile(values, rank, axis=0)
+def _stands_out(values: Floats) -> Flags:
+    return values > np.quantile(values[::_SAMPLED], _SOURCE_RANK, axis=0)
 
 
-def _spelt_alike(clues: Sequence[str], words: Sequence[str]) -> NDArray[np.bool_]:
+def _spelt_alike(clues: np.ndarray, words: Sequence[str]) -> Flags:
     """Embeddings mistake shared letters for shared meaning: PALATE and PALM, SHELLFISH and JELLYFISH."""
-    starts = np.array([clue[:3] for clue in clues])[:, None] == [word[:3] for word in words]
-    return starts | (np.array([clue[-3:] for clue in clues])[:, None] == [word[-3:] for word in words])
+    alike = [np.strings.startswith(clues, word[:2]) | np.strings.endswith(clues, word[-3:]) for word in words]
+    return np.transpose(alike)

@@ -1,5 +1,6 @@
 """Splits a team's words into the groups that are quickest to get through."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 
@@ -16,7 +17,8 @@ LARGEST_GROUP = 4
 # How much drawing each other kind of word counts against a clue for a group.
 _HARM = {"mine": 0.15, "bystander": 0.8, "theirs": 1.2, "assassin": 4.0}
 _DOUBT_COST = 0.8
-_TURN_COST = 2.1
+_ASSASSIN_COST = 0.4
+"""For each source that ties a clue to it."""
 
 
 def group_fits(found: Candidates, table: Table, groups: Sequence[Group]) -> Floats:
@@ -29,19 +31,28 @@ def group_fits(found: Candidates, table: Table, groups: Sequence[Group]) -> Floa
     for fit, group, rivals in zip(fits, groups, harm.astype(np.float32) @ pull, strict=True):
         for word in group:
             fit -= np.log1p(rivals / pull[word]) + _DOUBT_COST * found.doubts[:, word]
-    return (fits - _DOUBT_COST * (found.oddness + found.near[:, table.assassin])).T
+    return (fits - _ASSASSIN_COST * found.votes[:, table.assassin]).T
 
 
-def best_partition(words: Sequence[int], fits: Mapping[Group, float]) -> list[Group]:
+def best_partition(words: Sequence[int], fits: Mapping[Group, float], turn_cost: float) -> list[Group]:
     """The split with the best total fit, where every group costs a turn."""
 
+    # Sets of words are held as bits, and each group is filed under its lowest.
+    by_lowest: dict[int, list[tuple[int, Group]]] = defaultdict(list)
+    for group in fits:
+        by_lowest[1 << min(group)].append((_bits(group), group))
+
     @cache
-    def best(left: frozenset[int]) -> tuple[float, list[Group]]:
+    def best(left: int) -> tuple[float, list[Group]]:
         if not left:
             return 0.0, []
-        first = min(left)
-        options = (group for group in fits if first in group and left.issuperset(group))
-        splits = ((group, best(left.difference(group))) for group in options)
-        return max((total + fits[group] - _TURN_COST, [group, *rest]) for group, (total, rest) in splits)
+        splits = (
+            (group, best(left ^ bits)) for bits, group in by_lowest[left & -left] if bits & left == bits
+        )
+        return max((total + fits[group] - turn_cost, [group, *rest]) for group, (total, rest) in splits)
 
-    return best(frozenset(words))[1]
+    return best(_bits(words))[1]
+
+
+def _bits(words: Sequence[int]) -> int:
+    return sum(1 << word for word in words)

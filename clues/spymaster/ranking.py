@@ -1,6 +1,5 @@
 """Which candidates make the best clues for the whole of a team's words, and for which of them."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,55 +7,100 @@ import numpy as np
 from ...seam.arrays import Floats
 from ..vectors import Ints
 from .candidates import Candidates
+from .style import Style
 from .table import Table
 
-_SHORTLIST = 500
-_DOUBT_COST = 0.01
-_ASSASSIN_DOUBT = 2.0
+_SHORTLIST = 160
+_FOR_EACH_WORD = 3
+_LONGEST = 5
+"""No clue is for more, unless it is for all the words that are left."""
+_ASSASSIN_DOUBT = 0.5
+"""Added to the assassin's score for each source that ties a clue to it."""
+_LISTED_DOUBT = 0.6
+"""Added to a wrong word's score if the clue heads its list."""
+_LITERAL_SHARE = 0.4
+_LITERAL_ASSASSIN_DOUBT = 1.2
+_OBVIOUS = 5.0
+"""Taken off the second opinion of a wrong word, for a clue that heads two lists."""
+_STRETCHED = 0.7
+"""The worth left to a clue that breaks the style's limits. It wins only in a game that is all but lost."""
 
 
 @dataclass(frozen=True)
-class _Aims:
-    """[clue, number - 1]: what each clue would be aimed at, my likeliest word first."""
-
-    targets: Ints
-    doubts: Floats
-    """Of all its targets up to that number."""
-
-
-def ranked_clues(found: Candidates, table: Table) -> Iterator[tuple[str, list[int]]]:
-    """Each promising clue with the targets of its best number, best first."""
-    found = found.only(_shortlist(found, table))
-    aims = _aims(found, table)
-    merits = _merits(found, aims, table)
-    for row in np.argsort(-merits.max(axis=1)):
-        yield found.words[row], aims.targets[row, : merits[row].argmax() + 1].tolist()
+class Choice:
+    word: str
+    targets: tuple[int, ...]
+    win_chance: float
+    is_stretch: bool
+    worth: float
+    """Without the second opinion."""
 
 
-def _aims(found: Candidates, table: Table) -> _Aims:
-    mine = np.array(table.mine)
-    targets = mine[np.argsort(-found.scores[:, mine], axis=1)]
-    doubts = np.take_along_axis(found.doubts, targets, axis=1).cumsum(axis=1) + found.oddness[:, None]
-    return _Aims(targets, doubts)
+def shortlist(found: Candidates, table: Table, style: Style) -> Candidates:
+    """Full scores and the exact chance to win are dear, so a rough measure picks the clues that get them."""
+    leads = _leads(_wary(found, table, style), table)
+    promise = (1 / (1 + np.exp(2 * (style.margin - leads)))).sum(axis=1)
+    rows = [
+        np.argsort(-promise)[:_SHORTLIST],
+        np.argsort(-leads, axis=0)[:_FOR_EACH_WORD].ravel(),
+        np.argsort(-leads.min(axis=1))[:_FOR_EACH_WORD],
+    ]
+    return found.only(np.unique(np.concatenate(rows)))
 
 
-def _shortlist(found: Candidates, table: Table) -> Ints:
-    """The exact chance to win is dear, so a rough measure picks the clues that get it."""
-    aims = _aims(found, table)
-    strongest_wrong = found.scores[:, table.wrong].max(axis=1, keepdims=True)
-    margins = np.take_along_axis(found.scores, aims.targets, axis=1) - strongest_wrong
-    promise = (np.sqrt(np.maximum(margins + 1, 0)) * np.exp(-aims.doubts)).sum(axis=1)
-    return np.argsort(-promise)[:_SHORTLIST]
+def ranked_clues(found: Candidates, table: Table, style: Style) -> list[Choice]:
+    """Each clue with the targets of its best number, best first."""
+    mine, wary = np.array(table.mine), _wary(found, table, style)
+    longest = len(mine) if table.is_desperate else min(len(mine), _LONGEST)
+    order = np.argsort(-found.scores[:, mine], axis=1)[:, :longest]
+    margins = np.minimum.accumulate(np.take_along_axis(_leads(wary, table), order, axis=1), axis=1)
+    is_padded = _shares(found.scores, mine[order]) < style.least_share
+    is_stretch = (margins < style.margin) | is_padded
+
+    # Guessers differ, so a clue should also suit one who goes by closeness alone.
+    wins, words = table.prospects(np.vstack([found.scores, wary, _literal(found, table)]), longest)
+    _, by_meaning, by_closeness = np.split(wins + style.haste * words, 3)
+    merits = ((1 - _LITERAL_SHARE) * by_meaning + _LITERAL_SHARE * by_closeness) * np.where(
+        is_stretch, _STRETCHED, 1
+    )
+    numbers = merits.argmax(axis=1)
+    return [
+        Choice(
+            str(found.words[row]),
+            tuple(mine[order[row, : numbers[row] + 1]].tolist()),
+            float(wins[row, numbers[row]]),
+            bool(is_stretch[row, numbers[row]]),
+            float(by_meaning[row, numbers[row]]),
+        )
+        for row in np.argsort(-merits.max(axis=1))
+    ]
 
 
-def _merits(found: Candidates, aims: _Aims, table: Table) -> Floats:
-    """[clue, number - 1]: about the chance to win."""
-    # A doubtful target, or any hint of the assassin, must earn its place: each takes a little off.
-    doubts = aims.doubts + _ASSASSIN_DOUBT * found.near[:, [table.assassin]].astype(aims.doubts.dtype)
-    trust = np.exp(-_DOUBT_COST * doubts)
-    calibrated = table.win_chances(found.scores, len(table.mine)) * trust
-    literal = table.win_chances(found.literal, len(table.mine)) * trust
-    # Guessers differ, so of the clues for one number, those that suit both kinds come first. How good
-    # that number is stays with the calibrated chances.
-    shared = (calibrated + literal) / 2
-    return shared - shared.max(axis=0) + calibrated.max(axis=0)
+def _wary(found: Candidates, table: Table, style: Style) -> Floats:
+    """The scores, had each doubt about a link gone against me."""
+    scores = found.scores.copy()
+    scores[:, table.mine] -= style.wariness * found.doubts[:, table.mine]
+    scores[:, table.wrong] += _LISTED_DOUBT * found.listed[:, table.wrong]
+    scores[:, table.assassin] += _ASSASSIN_DOUBT * found.votes[:, table.assassin]
+    return scores
+
+
+def _literal(found: Candidates, table: Table) -> Floats:
+    """The second opinion. Against a clue that heads the lists of two of my words, as DUCK does for PLATYPUS
+    and BILL, it is heard on the assassin alone."""
+    second_best = np.sort(found.listed[:, table.mine], axis=1)[:, -2:][:, :1]
+    is_harmless = np.isin(table.roles, ("theirs", "bystander"))
+    is_assassin = np.isin(table.roles, "assassin")
+    return found.literal - _OBVIOUS * second_best**2 * is_harmless + _LITERAL_ASSASSIN_DOUBT * is_assassin
+
+
+def _leads(scores: Floats, table: Table) -> Floats:
+    """[clue, word of mine]: its score above the strongest wrong word's."""
+    return scores[:, table.mine] - scores[:, table.wrong].max(axis=1, keepdims=True)
+
+
+def _shares(scores: Floats, targets: Ints) -> Floats:
+    """[clue, target]: the chance of picking each target in turn, once those before it are found."""
+    pulls = np.exp(scores.astype(np.float64))
+    own = np.take_along_axis(pulls, targets, axis=1)
+    return own / (pulls.sum(axis=1, keepdims=True) - own.cumsum(axis=1) + own)

@@ -1,17 +1,25 @@
 """The spymaster's view of the table, and the exact chance to win after a clue."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
 
-from ...engine.race import USUAL, Position, Strategy
-from ...engine.race_solver import solved_race
+from ...engine.clue_worth import chance_after_turn
+from ...engine.race import USUAL, Strategy
 from ...seam.arrays import Floats
+from ..guesser.memory import Memory
 from ..guesser.picking import streaks
 
 Owner = Literal["mine", "theirs", "bystander", "assassin"]
+
+_ONE_TURN = 2
+"""Words that a team usually finds with one clue."""
+_REMEMBERED = 0.5
+"""How much of what the earlier clues imply is taken to sway the guessers. People forget."""
+_NEVER_TRIED, _ALWAYS_TRIED = 0.35, 0.85
+"""Between these chances that an earlier clue meant a word, guessers grow ready to spend the bonus on it."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +29,9 @@ class Table:
     words: tuple[str, ...]
     roles: tuple[Owner, ...]
     strategy: Strategy = USUAL
+    memory: Memory | None = None
+    earlier: tuple[str, ...] = ()
+    """The clues of both teams so far."""
 
     @cached_property
     def mine(self) -> list[int]:
@@ -34,12 +45,36 @@ class Table:
     def assassin(self) -> int:
         return self.roles.index("assassin")
 
+    @cached_property
+    def lean(self) -> Floats:
+        """What the earlier clues add to any clue's score for each word."""
+        return (_REMEMBERED * self.memory.lean if self.memory else np.zeros(len(self.words))).astype(
+            np.float32
+        )
+
+    @cached_property
+    def leftovers(self) -> dict[int, float]:
+        """The words, mine or not, that the guessers may try as their bonus guess, and how readily."""
+        hinted = self.memory.hinted if self.memory else np.zeros(0)
+        readiness = np.interp(hinted, (_NEVER_TRIED, _ALWAYS_TRIED), (0, 1))
+        return {word: float(readiness[word]) for word in np.argsort(-hinted).tolist() if readiness[word]}
+
+    @property
+    def is_desperate(self) -> bool:
+        """Whether the other team may well finish on its next turn."""
+        return self.roles.count("theirs") <= _ONE_TURN
+
     def win_chances(self, scores: Floats, longest: int) -> Floats:
         """[clue, number - 1]: the chance to win, over every way in which the guesses can fall."""
+        return self.prospects(scores, longest)[0]
+
+    def prospects(self, scores: Floats, longest: int) -> tuple[Floats, Floats]:
+        """[clue, number - 1] twice: the chance to win, and the words that the clue is expected to find."""
         right, slips = streaks(scores, self.mine, longest)
         after_slip = [[self.chance_after(n, role) for role in self.roles] for n in range(longest)]
-        after_all = [self.chance_after(n + 1) for n in range(longest)]
-        return np.cumsum((slips * after_slip).sum(axis=2), axis=1) + right[:, 1:] * after_all
+        after_all = self._bonus_gains(scores, longest) + [self.chance_after(n + 1) for n in range(longest)]
+        wins = np.cumsum((slips * after_slip).sum(axis=2), axis=1) + right[:, 1:] * after_all
+        return wins, right[:, 1:].cumsum(axis=1)
 
     def endings(self, scores: Floats, number: int) -> Floats:
         """For one clue, the chance that the turn ends on each word. It is 0 for my own."""
@@ -47,15 +82,25 @@ class Table:
 
     def chance_after(self, found: int, slip: Owner | None = None) -> float:
         """The chance to win once the turn has ended, with `found` of my words and perhaps one wrong one."""
-        mine = len(self.mine) - found
+        if slip == "assassin":
+            return 0.0
         theirs = self.roles.count("theirs") - (slip == "theirs")
-        if slip == "assassin" or not theirs or not mine:
-            return float(not mine)
         bystanders = self.roles.count("bystander") - (slip == "bystander")
-        return 1 - _chance_to_move(self.strategy, Position(theirs, mine, bystanders))
+        return chance_after_turn(self.strategy, len(self.mine) - found, theirs, bystanders)
 
-
-@lru_cache(maxsize=4096)
-def _chance_to_move(strategy: Strategy, position: Position) -> float:
-    race = solved_race(strategy, strategy)
-    return max(race.clue(position, strategy.words(number)) for number in strategy.numbers)
+    def _bonus_gains(self, scores: Floats, longest: int) -> Floats:
+        """[clue, number - 1]: what the bonus guess adds, once the clue's own words have been found."""
+        gains, unused = np.zeros((len(scores), longest)), np.ones((len(scores), longest))
+        numbers = np.arange(1, longest + 1)
+        for word, readiness in self.leftovers.items():
+            role, mine = self.roles[word], len(self.mine)
+            after = [
+                self.chance_after(min(n + 1, mine)) if role == "mine" else self.chance_after(n, role)
+                for n in numbers
+            ]
+            change = (numbers < mine) * (np.array(after) - [self.chance_after(n) for n in numbers])
+            ahead = (scores[:, self.mine] > scores[:, [word]]).sum(axis=1, keepdims=True)
+            is_taken = unused * readiness * ((ahead >= numbers) | (role != "mine"))
+            gains += is_taken * change
+            unused -= is_taken
+        return gains

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fastapi import APIRouter
 from fastapi.concurrency import run_in_threadpool
 
-from ...assistant.words.clues import Clues, TriedClue
+from ...assistant.words.clue_results import Clues, TriedClue
 from ...assistant.words.guess import Guess
 from ...assistant.words.requests import CluesRequest, GuessRequest, TryRequest
 from ...assistant.words.word_model import ModelStatus, model_status, prepare_model

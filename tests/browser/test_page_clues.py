@@ -46,7 +46,9 @@ def test_a_heard_clue_puts_combined_chances_on_the_tiles(open_page, server, axe,
     assert len(tiles) == 25
     for odds in tiles:
         assert f"{percent(odds['chance'])} yours, {percent(odds['assassin'])} assassin" in names[odds["tile"]]
-    best = tiles[0]
+    plan = reply.value.json()["plan"]
+    player.sees(plan["message"])
+    best = next(odds for odds in tiles if odds["tile"] == plan["picks"][0])
     assert best["word"] in ("WAVE", "SHIP", "WHALE")
     player.sees(f"Best guess: {best['word']} (")
     assert player.fits_the_screen()
@@ -54,7 +56,7 @@ def test_a_heard_clue_puts_combined_chances_on_the_tiles(open_page, server, axe,
 
     with page.expect_request("**/api/guess") as again:
         player.tile(best["tile"]).click()
-    assert again.value.post_data_json["number"] == 1
+    assert [again.value.post_data_json[field] for field in ("number", "picked")] == [2, 1]
     player.sees("1 to find")
     player.tile("E5").press("n")
     page.get_by_label("Clue you heard").wait_for()
@@ -182,3 +184,35 @@ def test_with_the_key_known_the_clue_picks_among_the_teams_words(player):
     player.sees("Best guess: EAGLE (C1)")
     # A cross beside "<1%" would read as the assassin's chance.
     assert player.tile("D5").locator(".mark").get_attribute("data-caption") is None
+
+
+@pytest.mark.usefixtures("word_model")
+def test_earlier_clues_and_a_zero_reach_the_guesser(player):
+    player.type_words(WORDS)
+    with player.page.expect_response("**/api/guess", timeout=90_000):
+        hear(player, "ocean", 3)
+    player.press("End turn")
+    player.page.get_by_label("Clue you heard").fill("hospital 2")
+    player.press("Add for blue")
+    player.press("End turn")
+    with player.page.expect_response("**/api/guess") as reply:
+        hear(player, "music", 0)
+    asked = reply.value.request.post_data_json
+    assert (asked["number"], [turn["clue"] for turn in asked["history"]]) == (0, ["OCEAN", "HOSPITAL"])
+    player.sees("(left from OCEAN)")
+
+
+@pytest.mark.usefixtures("word_model")
+def test_the_style_and_the_house_rule_are_sent_and_kept(player, server):
+    as_spymaster(player, server)
+    player.choose("Show", "Try")
+    player.choose("Style", "Bold")
+    player.page.get_by_label("two-word names").check()
+    player.page.get_by_label("Your own clue").fill("wet boat")
+    player.press("Try it")
+    player.page.get_by_text("Caution: WET BOAT").wait_for(timeout=90_000)
+    player.page.reload()
+    player.press("Show the key")
+    with player.page.expect_request("**/api/clues") as asked:
+        player.choose("Show", "Clues")
+    assert [asked.value.post_data_json[field] for field in ("style", "two_word_names")] == ["bold", True]

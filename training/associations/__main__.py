@@ -2,6 +2,7 @@
 
 import argparse
 import hashlib
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -9,19 +10,21 @@ from numpy.typing import NDArray
 
 from ...clues.language.lexicon import Lexicon
 from ...clues.model.encoder import Encoder
+from ...clues.model.evidence import QUICK_MEASURES
 from ...clues.model.profiles import profile
 from ...clues.model.word_model import WordModel
 from ...clues.vectors import pack_text
-from ...seam.models import LEXICON, Asset
+from ...seam.models import ASSOCIATIONS, LEXICON, Asset
 from .blend import fit_blend
 from .games import read_turns
+from .lists import list_tables, read_lists
 from .network import read_norms, train_network
 from .tables import CachedEncoder, lexicon_tables, quantise
 from .vocabulary import clue_words
 from .wordnet import read_wordnet
 
 FORMAT = 1
-STAGES = ("lexicon", "network", "vocabulary", "blend")
+STAGES = ("lexicon", "network", "tuning", "vocabulary", "blend")
 
 
 def main() -> None:
@@ -31,6 +34,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path("models/clues"))
     parser.add_argument("--cache", type=Path, default=Path("runs/associations"), help="keeps the embeddings")
     parser.add_argument("--steps", type=int, default=1500, help="of the association network's training")
+    parser.add_argument("--tuning-steps", type=int, default=500, help="of its further training on the lists")
     parser.add_argument("--only", nargs="+", choices=STAGES, default=STAGES, help="keep the other files")
     options = parser.parse_args()
     for needed, cure in (
@@ -55,18 +59,27 @@ def main() -> None:
     if "lexicon" in options.only:
         save("lexicon", lexicon_tables(wordnet, encoder))
     lexicon = Lexicon(read(LEXICON))
+    lists = read_lists()
     if "network" in options.only:
-        words, norms = read_norms(options.words, lexicon)
+        words, norms = read_norms(options.words, lexicon, {})
         vectors = profile(lexicon, words, encoder.encode("words", words)).dense
         save("network", train_network(vectors, norms, options.steps))
+    if "tuning" in options.only:
+        words, norms = read_norms(options.words, lexicon, lists)
+        vectors = profile(lexicon, words, encoder.encode("words", words)).dense
+        save("network", train_network(vectors, norms, options.tuning_steps, read(ASSOCIATIONS.file)))
     if "vocabulary" in options.only:
-        words = clue_words(wordnet, lexicon)
+        words = clue_words(wordnet, lexicon, lists)
+        save("lists", list_tables(lists, words, lexicon))
         save(
             "vocabulary",
             {"words": pack_text(words), "minilm": quantise(encoder.encode("words", words), 0.008)},
         )
     if "blend" in options.only:
-        save("blend", fit_blend(read_turns(options.words, WordModel(Encoder(), read))))
+        turns = read_turns(options.words, WordModel(Encoder(), read))
+        save("blend", fit_blend(turns))
+        quick = [replace(turn, measures=turn.measures[:, : len(QUICK_MEASURES)]) for turn in turns]
+        save("quick-blend", fit_blend(quick))
 
 
 if __name__ == "__main__":

@@ -30,7 +30,7 @@ def read_turns(folder: Path, model: WordModel) -> list[Turn]:
         rows = [json.loads(line) for line in (folder / f"{source}.jsonl").read_text("utf-8").splitlines()]
         clues = _positions([row["clue"] for row in rows])
         words = _positions([word for row in rows for word in row["board"]])
-        measures = measure(model.side(list(clues)), model.side(list(words)))
+        measures = measure(model.side(list(clues)), model.cards(list(words)))
         for row in rows:
             board = row["board"]
             turns += [

@@ -7,6 +7,8 @@ from pathlib import Path
 from wordfreq import zipf_frequency
 
 from ...clues.language.lexicon import Lexicon
+from ...clues.language.spelling import plain
+from .lists import Lists, listings
 from .wordnet import Synset, WordNet
 
 # WordNet's usage labels: disparagement, ethnic slur, obscenity.
@@ -30,16 +32,46 @@ _SECOND_SPELLINGS = (
     ("ll(?=[eo]r)", "l"),
 )
 _LANGUAGES = ("de", "es", "fr", "it", "nl", "pt")
+_EVERYDAY_ZIPF = 4.0
+"""A rarer word that no list has is one that nobody gives as a clue, such as PROSPECTUS."""
+_KNOWN_ZIPF = 2.5
+_BEST_PLACE = {2: 20, 3: 60}
+"""A word that is in so many lists must be this high in one of them."""
 
 
-def clue_words(wordnet: WordNet, lexicon: Lexicon) -> list[str]:
+def clue_words(wordnet: WordNet, lexicon: Lexicon, lists: Lists) -> list[str]:
     """Commonest first."""
     refused, allowed = _listed("refused.txt") | _profanity(), _listed("allowed.txt")
-    return [
+    listed = {form for clue in listings(lists) for form in (clue, *lexicon.bases(clue))}
+    words = {
         word
         for word in lexicon.words[: lexicon.singles]
-        if word in allowed or (word not in refused and _is_fit(word, wordnet, lexicon))
-    ]
+        if (word in listed or lexicon.commonness(word) >= _EVERYDAY_ZIPF) and _is_fit(word, wordnet, lexicon)
+    }
+    words |= _well_known(lists, words | allowed, wordnet, lexicon)
+    return sorted((words - refused) | allowed, key=lambda word: (-lexicon.commonness(word), word))
+
+
+def _well_known(lists: Lists, known: set[str], wordnet: WordNet, lexicon: Lexicon) -> set[str]:
+    """The names, brands and homely words that several lists agree on."""
+    counts = listings(lists)
+    high = {
+        clue
+        for clues in lists.values()
+        for place, clue in enumerate(clues)
+        if place < _BEST_PLACE.get(min(counts[clue], max(_BEST_PLACE)), 0)
+    }
+
+    def is_fit(word: str) -> bool:
+        senses = wordnet.senses.get(word, [])[:1]
+        return (
+            bool(re.fullmatch("[a-z]{3,}", word))
+            and zipf_frequency(word, "en") >= _KNOWN_ZIPF
+            and not any(base in known or counts[base] > counts[word] for base in lexicon.bases(word))
+            and not any(_is_offensive(wordnet.synsets[key]) for key, _ in senses)
+        )
+
+    return set(filter(is_fit, high))
 
 
 def _is_fit(word: str, wordnet: WordNet, lexicon: Lexicon) -> bool:
@@ -98,7 +130,7 @@ def _is_fair_name(synset: Synset, wordnet: WordNet) -> bool:
 
 def _listed(name: str) -> set[str]:
     lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
-    return {word for line in lines if not line.startswith("#") for word in line.split()}
+    return {plain(word) for line in lines if not line.startswith("#") for word in line.split()}
 
 
 def _profanity() -> set[str]:

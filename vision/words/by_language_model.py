@@ -24,7 +24,7 @@ _TASK = (
 
 
 class _Card(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(json_schema_extra={"additionalProperties": False})
     word: str | None
 
 

@@ -1,8 +1,8 @@
-/** The chances of the tiles given the clue that the player's team is guessing. */
+/** The chances of the tiles given the clue that the player's team is guessing, and all those before it. */
 
 import { notation } from "../engine/board.js";
 import { boardOf } from "../game/table.js";
-import { leftToFind } from "../game/turns.js";
+import { historyOf } from "../game/turns.js";
 import { nameOf, wordsOf } from "../game/words.js";
 import { fill, h, set } from "../lib/dom.js";
 import { percent } from "../lib/text.js";
@@ -12,17 +12,17 @@ import { ENGLISH_ONLY, createAsker } from "./ask.js";
 /** @import { Hint, TileOdds } from "../board/tile.js" */
 
 const FEWEST_LISTED = 3;
-/** With the key known, all of a team's tiles are near certain, and only the clue tells them apart. */
-const NEAR_CERTAIN = 0.95;
 
 /** @param {App} app @param {() => unknown} onHint called when an answer arrives */
 export function createHeard(app, onHint) {
   const asker = createAsker(app);
   const ranking = h("ol", { class: "ranking", "aria-label": "Likeliest tiles" });
+  const advice = h("p");
   const alone = h("p", { class: "muted" });
   const element = h(
     "div",
     { class: "stack" },
+    advice,
     ranking,
     alone,
     asker.element,
@@ -39,16 +39,17 @@ export function createHeard(app, onHint) {
     if (JSON.stringify(question) === asked) return hint;
     asked = JSON.stringify(question);
     hint = null;
-    fill(ranking);
-    fill(alone);
+    for (const part of [advice, ranking, alone]) fill(part);
     asker.cancel();
     if (question)
-      asker.ask("guess", question, ({ tiles, ranking: byWords }) => {
-        const count = Math.max(FEWEST_LISTED, question.number ?? 0);
-        hint = { word: question.clue, tiles: ranked(tiles) };
+      asker.ask("guess", question, ({ tiles, plan, ranking: byWords }) => {
+        const picks = plan?.picks ?? [];
+        const count = Math.max(FEWEST_LISTED, (question.number ?? 0) - question.picked);
+        hint = { word: question.clue, tiles: plannedFirst(tiles, picks) };
+        fill(advice, plan && h("b", {}, plan.message));
         fill(ranking, ...hint.tiles.slice(0, count).map(row));
         const words = byWords.slice(0, count).map((/** @type {{word: string}} */ { word }) => word);
-        fill(alone, `By meaning alone: ${words.join(", ")}.`);
+        if (question.number !== 0) fill(alone, `By meaning alone: ${words.join(", ")}.`);
         onHint();
       });
     return hint;
@@ -66,18 +67,15 @@ export function createHeard(app, onHint) {
   return { element, update };
 }
 
-/**
- * Null unless the player's team has a clue that points to more words. A clue for 0 points away from them.
- * @param {App} app
- */
+/** Null unless the player's team is guessing at a clue. @param {App} app */
 function questionFor({ table, standing: { play, over }, deck }) {
-  const { open } = play;
+  const { open, log } = play;
   if (over || !open?.turn.clue || open.turn.team !== table.team) return null;
-  const left = leftToFind(open);
-  if (left === 0 || open.turn.number === 0) return null;
   return {
     clue: open.turn.clue,
-    number: left,
+    number: open.turn.number === "unlimited" ? null : open.turn.number,
+    picked: open.picks.length,
+    history: historyOf(log.filter((entry) => entry !== open)),
     words: wordsOf(table),
     board: notation(boardOf(table)),
     team: table.team,
@@ -86,9 +84,8 @@ function questionFor({ table, standing: { play, over }, deck }) {
   };
 }
 
-/** @param {TileOdds[]} tiles */
-const ranked = (tiles) =>
-  tiles.sort(
-    (a, b) =>
-      Math.min(b.chance, NEAR_CERTAIN) - Math.min(a.chance, NEAR_CERTAIN) || b.clue_chance - a.clue_chance,
-  );
+/** @param {TileOdds[]} tiles @param {number[]} picks */
+const plannedFirst = (tiles, picks) => [
+  ...picks.flatMap((pick) => tiles.filter(({ tile }) => tile === pick)),
+  ...tiles.filter(({ tile }) => !picks.includes(tile)),
+];

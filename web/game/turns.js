@@ -114,6 +114,10 @@ export function passedTo(turns, tiles, team, now) {
   return [...earlier, { team, clue: null, number: null, at: now }];
 }
 
+/** The clues of a log, as the backend takes them. @param {Entry[]} log */
+export const historyOf = (log) =>
+  log.flatMap(({ turn }) => (turn?.clue ? { team: turn.team, clue: turn.clue, number: turn.number } : []));
+
 /** "OCEAN 2". @param {Turn} turn */
 export const clueText = ({ clue, number }) => `${clue} ${number ?? ""}`.trim();
 

@@ -14,11 +14,12 @@ import { percent } from "../lib/text.js";
  * @property {number} number
  * @property {string[]} targets
  * @property {number[]} chances
- * @property {number} win_chance
- * @property {Drawn} danger
- * @property {number} assassin_risk
+ * @property {number | null} win_chance
+ * @property {Drawn | null} danger
+ * @property {number | null} assassin_risk
  * @property {string} explanation
  * @property {string} source
+ * @property {boolean} unchecked a clue in another language, which has no figures
  */
 
 /** @param {Drawn["role"]} role @param {Team} team */
@@ -28,8 +29,9 @@ const colourOf = (role, team) => (role === "mine" ? team : role === "theirs" ? o
 export function clueCard(clue, team, ...extras) {
   const { word, number, targets, chances, danger } = clue;
   const risks =
+    danger &&
     `Danger: ${danger.word} (${colourOf(danger.role, team)}), ${percent(danger.chance)}.` +
-    (danger.role === "assassin" ? "" : ` Assassin: ${percent(clue.assassin_risk)}.`);
+      (danger.role === "assassin" ? "" : ` Assassin: ${percent(clue.assassin_risk ?? 0)}.`);
   const source = clue.source === "language_model" ? " From the language model." : "";
   return h(
     "article",
@@ -38,14 +40,16 @@ export function clueCard(clue, team, ...extras) {
       "div",
       { class: "clue-head" },
       h("h3", {}, `${word} ${number}`),
-      h("span", { class: "muted" }, `${percent(clue.win_chance)} to win`),
+      h("span", { class: "muted" }, clue.unchecked ? "unchecked" : `${percent(clue.win_chance ?? 0)} to win`),
     ),
     h(
       "ul",
       { class: "chips", "data-state": team },
-      ...targets.map((target, i) => h("li", {}, h("b", {}, target), ` ${percent(chances[i])}`)),
+      ...targets.map((target, i) =>
+        h("li", {}, h("b", {}, target), !clue.unchecked && ` ${percent(chances[i])}`),
+      ),
     ),
-    h("p", {}, risks),
+    risks && h("p", {}, risks),
     h("p", { class: "muted" }, clue.explanation + source),
     ...extras,
   );

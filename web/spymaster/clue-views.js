@@ -16,7 +16,7 @@ import { clueCard, drawnList } from "./clue-card.js";
 /**
  * @typedef {object} ClueDesk
  * @property {App} app
- * @property {{words: (string | null)[], key: string, board: string, team: Team}} request the table, as the backend takes it
+ * @property {{words: (string | null)[], key: string, board: string, team: Team}} request the game, as the backend takes it
  * @property {string[]} mine the team's uncovered words
  * @property {string[]} rejected the clues that the spymaster has turned down, to which a view adds
  * @property {AbortSignal} signal aborts when the view is replaced
@@ -116,7 +116,7 @@ export function pickedClues(desk) {
   function search() {
     ask("clues", { targets, exclude }, (/** @type {{clues: Clue[]}} */ { clues }) => {
       exclude = [...exclude, ...clues.map(({ word }) => word)].slice(-MOST_EXCLUDED);
-      fill(list, ...cards(clues, desk), button("Other clues", search));
+      fill(list, ...cards(clues, desk), clues.length > 0 && button("Other clues", search));
       element.parentElement?.scrollIntoView({ block: "start" });
     });
   }
@@ -153,10 +153,11 @@ export function triedClue(desk) {
     ask(
       "tryClue",
       { clue: word, number: (number !== "unlimited" && number) || null },
-      ({ clue, objection, ranking }) => {
+      ({ clue, objection, caution, ranking }) => {
         fill(
           result,
           objection && h("p", { class: "note warn", role: "alert" }, `Not allowed: ${objection}`),
+          caution && h("p", { class: "note" }, `Caution: ${caution}`),
           clueCard(
             clue,
             team,

@@ -5,13 +5,15 @@ import { ENGLISH_ONLY } from "../clues/ask.js";
 import { TILES, isCovered, notation, opponent, place, starterOf } from "../engine/board.js";
 import { coloursOf, layoutOf } from "../game/key.js";
 import { boardOf } from "../game/table.js";
+import { historyOf } from "../game/turns.js";
 import { wordless, wordsOf } from "../game/words.js";
 import { button, note, segmented, shape } from "../lib/controls.js";
-import { fill, h } from "../lib/dom.js";
+import { fill, h, set } from "../lib/dom.js";
 import { capital, listed } from "../lib/text.js";
 import { openWordList } from "../words/editor.js";
 import { bestClues, groupedClues, pickedClues, triedClue } from "./clue-views.js";
 import { heldKey } from "./keys.js";
+import { optionControls, options } from "./options.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Colour } from "../engine/edition.js" */
@@ -38,22 +40,32 @@ export function createDesk(app) {
   const body = h("div", { class: "spy-desk" });
   const tabs = segmented("Show", VIEWS, (chosen) => {
     view = chosen;
-    const held = heldKey(app);
-    if (held) draw(held);
+    redraw();
     if (view) tabs.element.scrollIntoView({ block: "start" });
   });
   tabs.element.classList.add("spy-tabs");
   tabs.show(view);
+  const controls = optionControls(redraw);
+
+  function redraw() {
+    const held = heldKey(app);
+    if (held) draw(held);
+  }
 
   /** @param {Facing} held */
   function draw(held) {
     const { table } = app;
+    const { log, open } = app.standingByKey.play;
     const request = {
       words: wordsOf(table),
       key: layoutOf(held.cells),
       board: notation(boardOf(table)),
       team: table.team,
+      // Giving a clue must leave the list as it is, so a clue counts once it has been guessed at.
+      history: historyOf(log.filter((entry) => entry !== open || entry.picks.length)),
+      ...options,
     };
+    set(controls, { hidden: !view });
     const about = JSON.stringify([
       request,
       Boolean(held.settledBy),
@@ -82,7 +94,10 @@ export function createDesk(app) {
     return [...view(desk), h("p", { class: "muted" }, ENGLISH_ONLY)];
   }
 
-  return { element: h("div", { class: "stack" }, app.backend.can.clues && tabs.element, body), draw };
+  return {
+    element: h("div", { class: "stack" }, app.backend.can.clues && tabs.element, body, controls),
+    draw,
+  };
 }
 
 /** @param {Table} table @param {Colour[]} key @param {Colour} colour */

@@ -1,0 +1,89 @@
+"""The spymaster's table, from the words, the key and the game so far."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ...clues.errors import BadWordsError
+from ...clues.guesser.memory import Memory
+from ...clues.model.word_model import WordModel
+from ...clues.spymaster.table import Owner, Table
+from ...engine.board import Board, BoardError, Key
+from ...engine.edition import Team
+from ...engine.race import USUAL, Strategy
+from .history import EarlierClue, History, Listener, check_history
+from .word_list import read_words, tidy_word
+
+
+@dataclass(frozen=True)
+class Game:
+    """A request's game, checked before the word model is loaded."""
+
+    cards: list[str]
+    """All 25 words. A covered one may be empty."""
+    board: Board
+    start: Team
+    team: Team
+    history: list[EarlierClue]
+    table: Table
+
+    @property
+    def words(self) -> list[str]:
+        return [card for card in self.cards if card]
+
+    def remembered(self, model: WordModel) -> Table:
+        """The table, with what the earlier clues have left in the guessers' minds."""
+        if not self.history:
+            return self.table
+        listener = Listener(model, self.cards, self.board, self.start)
+        own = self.board.edition.roles.index(self.team)
+        memory = Memory.of(listener.recall(self.history), own, listener.left)
+        return replace(self.table, memory=memory, earlier=tuple(turn.clue for turn in self.history))
+
+    def places(self, targets: Sequence[str]) -> list[int]:
+        """Where these words of mine are in the table."""
+        mine = {self.table.words[at]: at for at in self.table.mine}
+        names = list(dict.fromkeys(map(tidy_word, targets)))
+        if strays := [name[:40] for name in names if name not in mine]:
+            raise BadWordsError(
+                f"{strays[0] or 'A blank'} is not one of your uncovered words. "
+                f"Choose among: {', '.join(mine)}."
+            )
+        return [mine[name] for name in names]
+
+
+def check_game(
+    words: Sequence[str | None] | str,
+    key: Board | str,
+    team: str,
+    board: Board | str | None,
+    accuracy: float | None,
+    history: History,
+) -> Game:
+    whole = Key.parse(str(key))
+    colours = whole.states
+    shown = Board.parse(str(board)) if board else Board()
+    edition = shown.edition
+    mine = edition.parse_team(team)
+    cards = read_words(words, edition.tiles, blanks=shown.covered)
+    for tile in shown.covered:
+        if shown.states[tile] != colours[tile]:
+            raise BoardError(
+                f"{edition.place(tile)} is {shown.states[tile]} on the board but {colours[tile]} in the key. "
+                "Correct the tile, or turn the key the way that the table faces."
+            )
+    left = [colours[tile] for tile in shown.hidden]
+    if "assassin" not in left:
+        raise BoardError("The assassin is covered, so the game is over. Start a new game, or uncover it.")
+    if winner := next((name for name in edition.teams if name not in left), None):
+        raise BoardError(f"Every {winner} word is covered, so the game is over. Start a new game.")
+    roles: dict[str, Owner] = {
+        mine: "mine",
+        edition.opponent(mine): "theirs",
+        "bystander": "bystander",
+        "assassin": "assassin",
+    }
+    strategy = USUAL if accuracy is None else Strategy((accuracy,))
+    table = Table(
+        tuple(cards[tile] for tile in shown.hidden), tuple(roles[colour] for colour in left), strategy
+    )
+    return Game(cards, shown, whole.start, mine, check_history(history), table)

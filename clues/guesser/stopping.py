@@ -1,0 +1,51 @@
+"""Which tiles a team should pick this turn, and when it should stop."""
+
+import numpy as np
+
+from ...engine.clue_worth import chance_after_turn
+from ...engine.edition import Team
+from ...engine.race import USUAL
+from ...seam.arrays import Floats
+from .layouts import Combined
+
+_HOPELESS = 0.02
+"""A tile this unlikely to be the team's is not worth looking past."""
+_TIE_BREAK = 1e-3
+"""With the key known, all the team's tiles are worth the same, and the clue's own come first."""
+
+
+def plan_turn(heard: Combined, team: Team, most: int, must_pick: bool, pull: Floats) -> list[int] | None:
+    """The tiles to pick, for as long as each is right, that give the best chance to win. None if the game is
+    over. `pull` has the chance that the clue points to each tile."""
+    edition = heard.board.edition
+    roles = [edition.roles.index(role) for role in (team, edition.opponent(team), "bystander", "assassin")]
+    counts = heard.chances[heard.board.hidden][:, roles].sum(axis=0)
+    mine, bystanders = round(counts[0]), round(counts[2])
+    theirs = round(counts[:2].sum()) - mine
+    is_possible = 0 < min(mine, theirs) < edition.most(team) >= max(mine, theirs)
+    if not is_possible or round(counts[3]) != 1 or bystanders > edition.most("bystander"):
+        return None
+
+    tiles, open_tiles = [], list(heard.board.hidden)
+    wins = [chance_after_turn(USUAL, mine, theirs, bystanders)]
+    reached, after_slips = 1.0, 0.0
+    for left in range(mine, max(mine - most, 0), -1):
+        outcomes = [
+            chance_after_turn(USUAL, left - 1, theirs, bystanders),
+            chance_after_turn(USUAL, left, theirs - 1, bystanders),
+            chance_after_turn(USUAL, left, theirs, max(bystanders - 1, 0)),
+            0.0,
+        ]
+        chances = heard.chances[:, roles]
+        worth = chances @ outcomes + _TIE_BREAK * pull * (outcomes[0] - outcomes[2])
+        tile = max(open_tiles, key=lambda tile: worth[tile])
+        tiles.append(tile)
+        open_tiles.remove(tile)
+        after_slips += reached * float(chances[tile, 1:] @ outcomes[1:])
+        reached *= float(chances[tile, 0])
+        wins.append(after_slips + reached * outcomes[0])
+        # Even if all went right from here, going on could not beat an earlier stop.
+        if after_slips + reached <= max(wins[must_pick:]) or chances[tile, 0] < _HOPELESS:
+            break
+        heard = heard.supposing(tile, roles[0])
+    return tiles[: int(np.argmax(wins[must_pick:])) + must_pick]
