@@ -22,7 +22,7 @@ def licence_file() -> bytes:
 
 
 def _licences() -> Iterator[tuple[str, str]]:
-    yield from _installed("keyspotter", "Keyspotter")
+    yield from _our_own()
     for path in ("words/README.md", "clues/README.md", "clues/WORDNET-LICENSE"):
         yield f"Keyspotter's models: {path}", files("keyspotter.models").joinpath(path).read_text("utf-8")
     # These come without a licence file of their own.
@@ -36,6 +36,14 @@ def _licences() -> Iterator[tuple[str, str]]:
             for path in wheel.namelist():
                 if ".dist-info/" in path and _LICENCE_FILE.search(path) and not path.endswith("/"):
                     yield f"{pin.name} {pin.version}: {path}", wheel.read(path).decode(errors="replace")
+
+
+def _our_own() -> Iterator[tuple[str, str]]:
+    """A checkout has them at its top, where they are newer than the copies made when it was installed."""
+    in_checkout = [files("keyspotter").joinpath(name) for name in ("LICENSE", "NOTICE")]
+    if all(file.is_file() for file in in_checkout):
+        return ((f"Keyspotter: {file.name}", file.read_text("utf-8")) for file in in_checkout)
+    return _installed("keyspotter", "Keyspotter")
 
 
 def _installed(package: str, title: str) -> Iterator[tuple[str, str]]:

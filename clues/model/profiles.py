@@ -1,7 +1,7 @@
 """Everything that the lexicon and MiniLM know about a list of words, laid out for matrix products."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -30,6 +30,11 @@ class Profiles:
     def dense(self) -> Floats:
         """The association network's input."""
         return np.hstack([self.minilm, self.static, self.gist])
+
+    def without_senses(self) -> "Profiles":
+        """Enough for the quick measurements, in half the memory."""
+        none = self.senses[:0].copy()
+        return replace(self, as_sense=none, gist=none, senses=none)
 
     @property
     def literal(self) -> Floats:

@@ -1,6 +1,7 @@
 """The word model: MiniLM and the shipped tables."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -60,10 +61,10 @@ class WordModel:
 
     @cached_property
     def vocabulary(self) -> list[Side]:
-        """Every word that may be given as a clue, in blocks that keep a search's memory small."""
-        return [
-            self._side(self.clue_words[at : at + _BLOCK]) for at in range(0, len(self.clue_words), _BLOCK)
-        ]
+        """Every word that may be given as a clue, for quick measurements. Blocks keep memory small."""
+        starts = range(0, len(self.clue_words), _BLOCK)
+        sides = (self._side(self.clue_words[at : at + _BLOCK]) for at in starts)
+        return [replace(side, profiles=side.profiles.without_senses()) for side in sides]
 
     def read(self, word: str) -> str:
         """The plain spelling that the model goes by. A name that it knows is never taken for a slip."""

@@ -40,11 +40,11 @@ def test_a_reload_takes_up_the_words_and_a_photo_that_was_being_read(player):
     assert player.words() == LABELS["midgame.jpg"]["words"]
 
     held = Held(player.page, times=1)
-    player.send("endgame.jpg")
+    player.send("midgame-opposite-seat.jpg")
     held.wait()
     player.page.reload()
     player.sees("Newly covered")
-    assert player.board() == LABELS["endgame.jpg"]["board"]
+    assert player.board() == LABELS["midgame-opposite-seat.jpg"]["board"]
     assert player.page.evaluate("localStorage['keyspotter.waiting']") is None
 
 
