@@ -57,6 +57,13 @@ def check_real_photo(photos: Path) -> None:
     assert scan["deduction"]["key"] == expected, f"The key should be {expected}."
 
 
+def check_site() -> None:
+    subprocess.run([KEYSPOTTER, "site", "site"], check=True)
+    assert json.loads(Path("site/site.json").read_text())["packs"] == ["reader", "lists", "clues"]
+    licences = Path("site/licences.txt").read_text("utf-8")
+    assert "Keyspotter: NOTICE" in licences and "ONNX Runtime Web" in licences
+
+
 def check_routes(client: httpx.Client) -> None:
     assets = re.findall(r'(?:src|href)="([\w./-]+)"', client.get("/").text)
     assert assets, "The page names no script or style."
@@ -88,4 +95,5 @@ if __name__ == "__main__":
     check_formats()
     check_real_photo(Path(sys.argv[1]))
     check_other_commands(Path(sys.argv[1]))
+    check_site()
     check_server()

@@ -114,7 +114,7 @@ def test_every_view_is_accessible_and_fits_a_phone(open_page, server, axe, schem
 
 
 def test_the_screen_works_from_the_static_folder(page, cli, tmp_path):
-    assert cli("site", tmp_path / "keys")[0] == 0
+    assert cli("site", tmp_path / "keys", "--tap-only")[0] == 0
     page.route("**/*", lambda route: route.fulfill(path=tmp_path / urlsplit(route.request.url).path[1:]))
     Player(page).open("http://localhost/keys/index.html")
     go(page, "This turn")
