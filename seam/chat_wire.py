@@ -42,11 +42,11 @@ class Dialect:
             body["temperature"] = 0.2
         if reasoning:
             body["reasoning_effort"] = reasoning
-        if self.formats:
-            body["response_format"] = {"type": self.formats[0]}
         if "json_schema" in self.formats:
             schema = {"name": form.__name__.strip("_"), "strict": True, "schema": form.model_json_schema()}
-            body["response_format"]["json_schema"] = schema
+            body["response_format"] = {"type": "json_schema", "json_schema": schema}
+        elif self.formats:
+            body["response_format"] = {"type": self.formats[0]}
         return body
 
     def without(self, complaint: str) -> Self | None:

@@ -107,7 +107,7 @@ def guess(
     result = Guess(
         clue=clue,
         number=number,
-        ranking=[RankedWord(word=cards[hidden[at]], chance=chances[at]) for at in order],
+        ranking=[RankedWord(word=cards[hidden[at]], chance=float(chances[at])) for at in order],
         tiles=None,
         plan=None,
         warnings=language_notices([card for card in cards if card], model, clue),

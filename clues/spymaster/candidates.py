@@ -85,13 +85,13 @@ def find_candidates(model: WordModel, cards: Cards, table: Table, two_word_names
     words = np.array(model.clue_words)
 
     listed = np.maximum(values["word_lists_clue"], values["clue_lists_word"])
-    # A name's vectors are mostly its spelling, so only a list can vouch for it.
-    needs_list = np.concatenate(
-        [np.maximum(block.listing.is_name, block.listing.has_list / 2) for block in model.vocabulary]
-    )
+    clue_has_list = np.concatenate([block.listing.has_list for block in model.vocabulary])
+    # A name's vectors are mostly its spelling, so it is a doubtful clue for any card but another name.
+    is_name = np.concatenate([block.listing.is_name for block in model.vocabulary])
+    needs_list = np.maximum(clue_has_list[:, None], np.outer(is_name, 1 - cards.side.listing.is_name)) / 2
     zipf = np.concatenate([block.profiles.zipf for block in model.vocabulary])
     unvouched = (
-        _UNLISTED * np.maximum(values["word_has_list"], needs_list[:, None])
+        _UNLISTED * np.maximum(values["word_has_list"], needs_list)
         + _NOT_RECALLED * ~seen[_SOURCES.index(("said_after_clue", "said_after_word"))]
         + _SPELT_ALIKE * _spelt_alike(words, cards.side.profiles.words)
     )

@@ -5,7 +5,7 @@ A form's schema is strict, to steer the model. Its reading is lenient, since man
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
@@ -79,7 +79,7 @@ def groups_form(mine: Sequence[str]) -> type[Any]:
         words=(list[str], Field(json_schema_extra=words)),
     )
     groups = Field(json_schema_extra={"minItems": 1, "maxItems": len(mine)})
-    return create_model("Groups", __base__=_Form, groups=(list[group], groups))
+    return create_model("Groups", __base__=_Form, groups=(cast(Any, list)[group], groups))
 
 
 def grouping(question: dict[str, list[str]]) -> list[Message]:

@@ -96,9 +96,9 @@ class Table:
             role, mine = self.roles[word], len(self.mine)
             after = [
                 self.chance_after(min(n + 1, mine)) if role == "mine" else self.chance_after(n, role)
-                for n in numbers
+                for n in numbers.tolist()
             ]
-            change = (numbers < mine) * (np.array(after) - [self.chance_after(n) for n in numbers])
+            change = (numbers < mine) * (np.array(after) - [self.chance_after(n) for n in numbers.tolist()])
             ahead = (scores[:, self.mine] > scores[:, [word]]).sum(axis=1, keepdims=True)
             is_taken = unused * readiness * ((ahead >= numbers) | (role != "mine"))
             gains += is_taken * change
