@@ -1,4 +1,4 @@
-"""Two options for pytest: `--quick` for everyday work, and `--no-skips` for CI."""
+"""Options for pytest: `--quick` for everyday work, `--no-skips` for CI, and `--thorough` before a release."""
 
 import pytest
 
@@ -7,6 +7,7 @@ SLOW_FILES = {
     "other_browsers",
     "test_accuracy.py",
     "test_deck_import.py",
+    "test_deck_routes.py",
     "test_documented_examples.py",
     "test_js_parity.py",
     "test_language_model.py",
@@ -21,11 +22,12 @@ SLOW_FILES = {
     "test_words.py",
 }
 """These drive a browser, start processes, wait for timeouts, or read many photos or games."""
-SLOW_FIXTURES = {"shared", "word_model"}
+SLOW_FIXTURES = {"packs", "shared", "word_model"}
 
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="Leave out the slow tests.")
+    parser.addoption("--thorough", action="store_true", help="Give Firefox and WebKit every photo and board.")
     parser.addoption("--no-skips", action="store_true", help="Fail if any test is skipped.")
 
 
