@@ -11,7 +11,14 @@ from keyspotter.engine.board import Board
 from keyspotter.seam.decoder.decode import decode
 from keyspotter.training.labelling import jpeg
 from keyspotter.training.traps import things
-from keyspotter.training.traps.kinds import KINDS, Trapper, four_rows, six_rows
+from keyspotter.training.traps.kinds import (
+    KINDS,
+    Trapper,
+    covered_outer_row,
+    four_rows,
+    plain_object,
+    six_rows,
+)
 from staged_table import GAME, KEY, PHOTO
 
 LABELS = {label["photo"]: label for label in json.loads((SAMPLES / "labels.json").read_text("utf-8"))}
@@ -43,6 +50,16 @@ def test_a_sixth_row_that_is_all_covered_is_still_a_row(trapper):
     *_, trap = trapper.traps(six_rows, 63, seed=3)
     with pytest.raises(KeyspotterError, match="6 x 5"):
         scan(trap.photo, words=False)
+
+
+def test_a_plain_red_thing_with_a_dark_sheen_is_no_agent(trapper):
+    *_, trap = trapper.traps(plain_object, 23, seed=12)
+    assert trap.score().exact
+
+
+def test_a_dotted_cloth_is_no_sixth_row(trapper):
+    *_, trap = trapper.traps(covered_outer_row, 29, seed=12)
+    assert trap.score().exact
 
 
 def test_real_piles_that_fill_all_five_places_are_no_row(trapper):

@@ -87,8 +87,8 @@ class Surroundings:
         return box
 
     def _is_a_row(self, places: Floats) -> bool:
-        has_card, has_word = self._holds(places)
-        if has_card.all() and self._holds(places, Extent.TIDY)[0].all():
+        has_card, has_word = self._holds(places, least_sureness=Extent.FIRM)
+        if has_card.all() and self._holds(places, Extent.TIDY, Extent.FIRM)[0].all():
             return True
         missing = int((~has_card).sum())
         return missing <= Extent.MOST_MISSING and has_word.sum() >= Extent.WORDS_IN_A_ROW[missing]
@@ -100,10 +100,12 @@ class Surroundings:
     def _count(self, box: _Box) -> int:
         return int(self._holds(_cells_in(box))[0].sum())
 
-    def _holds(self, places: Floats, reach: float = Extent.OFF_CELL) -> tuple[Flags, Flags]:
+    def _holds(
+        self, places: Floats, reach: float = Extent.OFF_CELL, least_sureness: float = 0
+    ) -> tuple[Flags, Flags]:
         """For each place, whether a card lies on it, and whether a word card does."""
         apart = np.abs(places[:, None] - self._card_places).max(axis=2)
-        on_it = apart < reach
+        on_it = (apart < reach) & (self.cards.sureness > least_sureness)
         return on_it.any(axis=1), on_it[:, self.cards.is_word > Classifying.LIKELY].any(axis=1)
 
 

@@ -132,6 +132,8 @@ class Classifying:
     """With every card this sure at first sight, a second reading changes nothing."""
     DOUBTFUL_BELOW = 0.9
     """The player is asked to check a tile that is less sure than this."""
+    LEAST_DETAIL = 0.01
+    """In whites. Blurred and dim agents have 0.02 or more, and a plain thing with a sheen 0.006 or less."""
     FURTHEST_CORNER = 0.9
     """In half sides. A corner that moved further could cross the card's middle."""
 
@@ -168,6 +170,8 @@ class Extent:
     """In cells. Generous, since the grid's perspective was not fitted to the lines beyond it."""
     TIDY = 0.25
     """In cells. Nobody lines five piles up with the columns as neatly as this, so it is a row."""
+    FIRM = 0.9
+    """The sureness of a card in a further row. A cloth's dots or stripes seldom reach 0.8."""
     MAYBE_BARE = 0.1
     """A smooth table looks much like a sleeve to the tile reader, but a real arm gets far less than this."""
     STRAYS = 1

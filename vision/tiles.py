@@ -17,6 +17,10 @@ HIDDEN = STATES.index("hidden")
 UNSEEN = STATES.index("unseen")
 NO_CARD = len(STATES)
 
+_COVERS = slice(HIDDEN + 1, UNSEEN)
+_PORTRAIT = np.s_[:, 12:36, 14:50]  # Of a crop, well clear of the card's edges.
+_PATCH = 4  # Pixels a side, over which noise averages out.
+
 
 @dataclass(frozen=True)
 class Classified:
@@ -82,10 +86,30 @@ def _average_in(first: Floats, again: Floats, picks: Indices) -> None:
 
 
 def _classify(crops: Pixels, quads: Floats, white: Floats) -> Classified:
-    output = run(TILE_READER, pixels=tile_input(crops, white))
-    chances = softmax(output["states"].astype(float))
+    levelled = tile_input(crops, white)
+    output = run(TILE_READER, pixels=levelled)
+    chances = _without_blank_covers(softmax(output["states"].astype(float)), levelled)
     rough = Classified(quads, chances, sigmoid(output["token"][:, 0]), output["mirrored"][:, 0])
     # Corners mean nothing where there is no card to see.
     exact = adjust(quads, output["corners"] * (rough.is_card > Classifying.LIKELY)[:, None])
     upside_down = (output["upside_down"] > 0)[:, None]
     return replace(rough, quads=np.where(upside_down, half_turned(exact), exact))
+
+
+def _without_blank_covers(chances: Floats, levelled: Floats) -> Floats:
+    """Every cover has a portrait, but the network can take a dark sheen on a plain thing for one."""
+    covers = np.flatnonzero(chances[:, _COVERS].sum(axis=1) > Classifying.LIKELY)
+    if len(covers):
+        blank = covers[_detail(levelled[covers]) < Classifying.LEAST_DETAIL]
+        chances[blank, UNSEEN] += chances[blank, _COVERS].sum(axis=1)
+        chances[blank, _COVERS] = 0
+    return chances
+
+
+def _detail(levelled: Floats) -> Floats:
+    """How far each crop's patches stray from their four neighbours' mean, in its liveliest channel."""
+    faces = levelled[_PORTRAIT]
+    count, height, width, channels = faces.shape
+    patches = faces.reshape(count, height // _PATCH, _PATCH, width // _PATCH, _PATCH, channels).mean((2, 4))
+    around = patches[:, :-2, 1:-1] + patches[:, 2:, 1:-1] + patches[:, 1:-1, :-2] + patches[:, 1:-1, 2:]
+    return np.abs(patches[:, 1:-1, 1:-1] - around / 4).mean(axis=(1, 2)).max(axis=1)
