@@ -41,11 +41,11 @@ class Surroundings:
         if longer > SIDE or self._are_picture_cards():
             return longer, shorter
         # With too few rows in sight, the rest may only be out of frame.
-        is_whole = all(self.has_no_row_beyond(side, box) for side in _short_ends(box))
+        is_whole = all(self.has_no_row_beyond(side, box, Extent.STRAYS) for side in _short_ends(box))
         return (longer, shorter) if is_whole else None
 
-    def has_no_row_beyond(self, side: int, box: _Box = WHOLE_GRID) -> bool:
-        """Whether the photo shows that no further row lies on that side."""
+    def has_no_row_beyond(self, side: int, box: _Box = WHOLE_GRID, strays: int = 0) -> bool:
+        """Whether the photo shows no further row on that side, but for so many `strays`: faint cards."""
         places = _cells_in(_line(box, side, 1))
         in_frame, quads = self.in_frame(places), self.grid.cards_at(places)
         if not _is_most(in_frame):
@@ -57,7 +57,9 @@ class Surroundings:
             return True
         # A smooth table is read as a thing in the way. So is half a card, so these places must show whole.
         is_whole = self.cards.in_frame(quads.reshape(-1, 2)).reshape(len(quads), -1).all(axis=1)
-        return _is_most(is_whole) and bool(beyond.is_card.max() < Classifying.LIKELY)
+        has_firm_card = self._holds(places, least_sureness=Extent.FIRM)[0].any()
+        faint_cards = int((beyond.is_card > Classifying.LIKELY).sum())
+        return _is_most(is_whole) and not has_firm_card and faint_cards <= strays
 
     def in_frame(self, places: Floats) -> Flags:
         return self.cards.in_frame(project(np.linalg.inv(self.grid.matrix), places))
