@@ -56,7 +56,7 @@ class Surroundings:
         if _is_most(in_frame & (beyond.is_bare > np.maximum(beyond.is_card, Extent.MAYBE_BARE))):
             return True
         # A smooth table is read as a thing in the way. So is half a card, so these places must show whole.
-        is_whole = self.cards.in_frame(quads.reshape(-1, 2)).reshape(len(quads), -1).all(axis=1)
+        is_whole = np.array([self.cards.in_frame(quad).all() for quad in quads])
         has_firm_card = self._holds(places, least_sureness=Extent.FIRM)[0].any()
         faint_cards = int((beyond.is_card > Classifying.LIKELY).sum())
         return _is_most(is_whole) and not has_firm_card and faint_cards <= strays

@@ -65,7 +65,7 @@ def _syllable(views: Sequence[Line], word_list: WordList) -> str | None:
 def _misaccented_chances(views: Sequence[Line], texts: Sequence[str], word_list: WordList) -> Floats:
     """That an accent is there is plainer than which it is, so the unlisted CAFĖ and CAFÈ speak for CAFÉ."""
     chances = np.zeros(len(texts))
-    for index in np.flatnonzero(word_list.knows(texts)):
+    for index in np.flatnonzero(word_list.knows(texts)).tolist():
         if variants := with_another_accent(texts[index], views[0].letters):
             chances[index] = _mean_chances(views, variants)[~word_list.knows(variants)].sum()
     return chances
