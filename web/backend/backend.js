@@ -9,7 +9,7 @@
  * @property {boolean} conversion `convert` works
  * @property {boolean} clues `guess`, `clues` and `tryClue` work
  * @property {boolean} dealing `deal` and `keyCode` work
- * @property {boolean} decks `decks` and `deck` work, and the player can teach it more of them
+ * @property {boolean} decks `decks`, `deck`, `keyCards` and `addCards` work
  */
 /** @typedef {{message: string, share?: number}} Progress of a download or a start-up that a call waits for */
 /**
@@ -17,9 +17,20 @@
  */
 /** @typedef {(request: Record<string, unknown>, watch?: Watch) => Promise<any>} Call */
 /**
+ * @typedef {object} Device
+ * @property {(watch: Watch) => Promise<void>} prepare loads the reader, unless that would defy Save-Data
+ * @property {(watch: Watch) => Promise<void>} keepAll downloads everything
+ * @property {() => Promise<{lacking: number, hasReader: boolean, keeps: boolean}>} storage `lacking` is in bytes
+ * @property {() => Promise<number>} heapBytes
+ * @property {(watcher: () => unknown) => void} onChange called after a call that needed a download, or that
+ *   succeeded though `prepare` had not
+ */
+/**
  * Every call rejects with a BackendError, whose code is "cancelled" once its signal aborts.
  * @typedef {object} Backend
  * @property {Capabilities} can
+ * @property {string | null} lacks what the player should be told that this copy cannot do
+ * @property {Device} [device] where the core runs in this browser
  * @property {Call} scan `{photo, words, corners?, deck?}`
  * @property {Call} convert `{photo}`, to a JPEG that any browser can decode
  * @property {Call} guess
@@ -29,6 +40,8 @@
  * @property {Call} keyCode `{key, address?}`, to what `deal` gives for that key
  * @property {Call} decks
  * @property {Call} deck `{name}`
+ * @property {Call} keyCards `{photo}`
+ * @property {Call} addCards `{name, photos, box?, save?}`
  */
 
 /** Its message can be shown as it is. */
@@ -46,6 +59,8 @@ const refuse = () =>
 /** The tap-only site's. A backend that can do some things spreads this one first. @type {Backend} */
 export const NO_BACKEND = {
   can: { photos: false, conversion: false, clues: false, dealing: false, decks: false },
+  lacks:
+    "This is the tap-only copy of Keyspotter. It cannot read photos, give clues or deal keys: those need the whole app.",
   scan: refuse,
   convert: refuse,
   guess: refuse,
@@ -55,4 +70,6 @@ export const NO_BACKEND = {
   keyCode: refuse,
   decks: refuse,
   deck: refuse,
+  keyCards: refuse,
+  addCards: refuse,
 };

@@ -12,6 +12,7 @@ let modelIsReady = false;
 /** @type {Backend} */
 export const SERVER = {
   can: { photos: true, conversion: true, clues: true, dealing: true, decks: true },
+  lacks: null,
   scan: (fields, watch) => request("api/scan", formOf(fields), watch?.signal),
   convert: (fields, watch) => request("api/preview", formOf(fields), watch?.signal),
   guess: withModel("api/guess"),
@@ -22,6 +23,8 @@ export const SERVER = {
   decks: (_, watch) => request("api/decks", undefined, watch?.signal),
   deck: ({ name }, watch) =>
     request(`api/decks/${encodeURIComponent(String(name))}`, undefined, watch?.signal),
+  keyCards: (fields, watch) => request("api/key-cards", formOf(fields), watch?.signal),
+  addCards: (fields, watch) => request("api/decks", fields, watch?.signal),
 };
 
 /** @param {Record<string, unknown>} fields */
