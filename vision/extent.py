@@ -41,11 +41,11 @@ class Surroundings:
         if longer > SIDE or self._are_picture_cards():
             return longer, shorter
         # With too few rows in sight, the rest may only be out of frame.
-        is_whole = all(self.has_no_row_beyond(side, box) for side in _short_ends(box))
+        is_whole = all(self.has_no_row_beyond(side, box, Extent.STRAYS) for side in _short_ends(box))
         return (longer, shorter) if is_whole else None
 
-    def has_no_row_beyond(self, side: int, box: _Box = WHOLE_GRID) -> bool:
-        """Whether the photo shows that no further row lies on that side."""
+    def has_no_row_beyond(self, side: int, box: _Box = WHOLE_GRID, strays: int = 0) -> bool:
+        """Whether the photo shows no further row on that side, but for so many `strays`: faint cards."""
         places = _cells_in(_line(box, side, 1))
         in_frame, quads = self.in_frame(places), self.grid.cards_at(places)
         if not _is_most(in_frame):
@@ -56,8 +56,10 @@ class Surroundings:
         if _is_most(in_frame & (beyond.is_bare > np.maximum(beyond.is_card, Extent.MAYBE_BARE))):
             return True
         # A smooth table is read as a thing in the way. So is half a card, so these places must show whole.
-        is_whole = self.cards.in_frame(quads.reshape(-1, 2)).reshape(len(quads), -1).all(axis=1)
-        return _is_most(is_whole) and bool(beyond.is_card.max() < Classifying.LIKELY)
+        is_whole = np.array([self.cards.in_frame(quad).all() for quad in quads])
+        has_firm_card = self._holds(places, least_sureness=Extent.FIRM)[0].any()
+        faint_cards = int((beyond.is_card > Classifying.LIKELY).sum())
+        return _is_most(is_whole) and not has_firm_card and faint_cards <= strays
 
     def in_frame(self, places: Floats) -> Flags:
         return self.cards.in_frame(project(np.linalg.inv(self.grid.matrix), places))
@@ -87,8 +89,8 @@ class Surroundings:
         return box
 
     def _is_a_row(self, places: Floats) -> bool:
-        has_card, has_word = self._holds(places)
-        if has_card.all() and self._holds(places, Extent.TIDY)[0].all():
+        has_card, has_word = self._holds(places, least_sureness=Extent.FIRM)
+        if has_card.all() and self._holds(places, Extent.TIDY, Extent.FIRM)[0].all():
             return True
         missing = int((~has_card).sum())
         return missing <= Extent.MOST_MISSING and has_word.sum() >= Extent.WORDS_IN_A_ROW[missing]
@@ -100,10 +102,12 @@ class Surroundings:
     def _count(self, box: _Box) -> int:
         return int(self._holds(_cells_in(box))[0].sum())
 
-    def _holds(self, places: Floats, reach: float = Extent.OFF_CELL) -> tuple[Flags, Flags]:
+    def _holds(
+        self, places: Floats, reach: float = Extent.OFF_CELL, least_sureness: float = 0
+    ) -> tuple[Flags, Flags]:
         """For each place, whether a card lies on it, and whether a word card does."""
         apart = np.abs(places[:, None] - self._card_places).max(axis=2)
-        on_it = apart < reach
+        on_it = (apart < reach) & (self.cards.sureness > least_sureness)
         return on_it.any(axis=1), on_it[:, self.cards.is_word > Classifying.LIKELY].any(axis=1)
 
 
