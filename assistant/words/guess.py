@@ -46,7 +46,7 @@ class TileOdds(BaseModel):
     assassin: float = Field(description="That the tile is the assassin.")
     layout_chance: float = Field(description="That the tile is the team's, before the clue.")
     clue_chance: float = Field(description="That the clue points to it, by the words alone.")
-    earlier_clue: str | None = Field(description="The team's earlier clue that probably meant it.")
+    earlier_clue: str | None = Field(None, description="The team's earlier clue that probably meant it.")
 
 
 class Guess(BaseModel):
@@ -56,7 +56,7 @@ class Guess(BaseModel):
     number: int | None
     ranking: list[RankedWord] = Field(description="The uncovered words, best first, by the clues alone.")
     tiles: list[TileOdds] | None = Field(description="With a board, its hidden tiles, best first.")
-    plan: Plan | None = Field(description="With a board, what to pick and when to stop.")
+    plan: Plan | None = Field(None, description="With a board, what to pick and when to stop.")
     warnings: list[Notice]
 
 
