@@ -2,8 +2,8 @@
 
 import engines
 import pytest
+from handset import Phone
 from live_server import serving
-from phone import Phone
 
 
 @pytest.fixture(scope="module")

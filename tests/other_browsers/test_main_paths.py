@@ -7,12 +7,11 @@ from pathlib import Path
 import engines
 import pytest
 from clues_support import WORDS, word_model  # noqa: F401
+from handset import ENTER, SAMPLES, Phone
 from keyspotter.assistant.calling.odds import odds
 from keyspotter.engine.board import Board
 from keyspotter.engine.race import Position
 from static_site import hosting
-
-from phone import ENTER, SAMPLES, Phone
 
 WEB = Path(__file__).parents[2] / "web"
 RELEASED = Path(__file__).parents[1] / "released/e5326bc"

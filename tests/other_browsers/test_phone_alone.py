@@ -7,6 +7,7 @@ import random
 import engines
 import pytest
 from clues_support import KEY, WORDS
+from handset import ENTER, PATIENCE_S, SAMPLES, Phone
 from keyspotter.assistant.decks.store import load_deck
 from keyspotter.assistant.evaluation.evaluate import score_photo
 from keyspotter.assistant.evaluation.photo_sets import open_photo_set
@@ -17,8 +18,6 @@ from keyspotter.assistant.words.requests import CluesRequest, GuessRequest
 from keyspotter.engine.board import Board
 from keyspotter.engine.edition import CLASSIC
 from static_site import hosting, megabytes
-
-from phone import ENTER, PATIENCE_S, SAMPLES, Phone
 
 MIDGAME = next(
     label for label in json.loads((SAMPLES / "labels.json").read_text()) if label["photo"] == "midgame.jpg"
