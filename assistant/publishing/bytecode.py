@@ -14,6 +14,7 @@ from . import cache
 from .pins import PYODIDE
 from .runtimes import RuntimesError, node, npm_files, run_tool
 
+_SCRIPT = files("keyspotter.assistant.publishing").joinpath("bytecode.mjs")
 PYODIDE_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -25,7 +26,7 @@ PYODIDE_FILES = (
 
 def compiled_archive(sources: Mapping[str, bytes]) -> bytes:
     """A ZIP that Python can import from, with a .pyc for each of these .py files."""
-    archive, script = _archive(sources), files(__package__).joinpath("bytecode.mjs").read_bytes()
+    archive, script = _archive(sources), _SCRIPT.read_bytes()
     name = cache.sha256(PYODIDE.sha256.encode() + script + archive)
     return cache.remembered(name, lambda: _compile(archive, script))
 
