@@ -53,7 +53,9 @@ def test_both_engines_give_the_same_answers(cards, box, total):
     deck = Deck("some", named_deck().cards[:cards], box=box)
     rng = random.Random(7)
     positions = [random_position(rng) for _ in range(total)]
-    question = json.dumps({"deck": site_settings(deck, server=False)["deck"], "positions": positions})
+    question = json.dumps(
+        {"deck": json.loads(site_settings(deck, server=False))["deck"], "positions": positions}
+    )
     runner = Path(__file__).with_name("js_engine.mjs")
     done = subprocess.run(["node", runner], input=question, stdout=subprocess.PIPE, text=True, check=True)
     reply = json.loads(done.stdout)

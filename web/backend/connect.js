@@ -9,7 +9,7 @@ import { SERVER } from "./server.js";
 
 /** @returns {Promise<{backend: Backend, deck: Deck}>} `deck` is the one that is built in */
 export async function connect() {
-  const { server, packs, deck } = await request("site.json");
+  const { server, packs = [], deck } = await request("site.json");
   if (server) return { backend: SERVER, deck };
   if (!packs.length) return { backend: NO_BACKEND, deck };
   const { phoneBackend } = await import("./phone.js");
