@@ -82,7 +82,7 @@ async def _consult(
     table = spymaster.table
     others = {
         "avoid": [table.words[at] for at in table.wrong if table.roles[at] != "assassin"],
-        "assassin": [table.words[table.assassin]],
+        "assassin": [table.words[at] for at in table.assassins],
     }
     used = {"used": spymaster.used} if spymaster.used else {}
     try:
@@ -123,5 +123,5 @@ async def _groups(
 
 
 def _is_sound(clue: Rated, table: Table) -> bool:
-    risk = clue.endings[table.assassin]
+    risk = clue.endings[table.assassins].sum()
     return clue.chances[list(clue.targets)].min() >= _LEAST_CHANCE and risk <= _MOST_ASSASSIN_RISK

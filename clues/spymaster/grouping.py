@@ -31,7 +31,7 @@ def group_fits(found: Candidates, table: Table, groups: Sequence[Group]) -> Floa
     for fit, group, rivals in zip(fits, groups, harm.astype(np.float32) @ pull, strict=True):
         for word in group:
             fit -= np.log1p(rivals / pull[word]) + _DOUBT_COST * found.doubts[:, word]
-    return (fits - _ASSASSIN_COST * found.votes[:, table.assassin]).T
+    return (fits - _ASSASSIN_COST * found.votes[:, table.assassins].sum(axis=1)).T
 
 
 def best_partition(words: Sequence[int], fits: Mapping[Group, float], turn_cost: float) -> list[Group]:

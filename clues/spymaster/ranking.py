@@ -81,7 +81,7 @@ def _wary(found: Candidates, table: Table, style: Style) -> Floats:
     scores = found.scores.copy()
     scores[:, table.mine] -= style.wariness * found.doubts[:, table.mine]
     scores[:, table.wrong] += _LISTED_DOUBT * found.listed[:, table.wrong]
-    scores[:, table.assassin] += _ASSASSIN_DOUBT * found.votes[:, table.assassin]
+    scores[:, table.assassins] += _ASSASSIN_DOUBT * found.votes[:, table.assassins]
     return scores
 
 

@@ -41,9 +41,9 @@ class Table:
     def wrong(self) -> list[int]:
         return [at for at, role in enumerate(self.roles) if role != "mine"]
 
-    @property
-    def assassin(self) -> int:
-        return self.roles.index("assassin")
+    @cached_property
+    def assassins(self) -> list[int]:
+        return [at for at, role in enumerate(self.roles) if role == "assassin"]
 
     @cached_property
     def lean(self) -> Floats:
