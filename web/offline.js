@@ -13,8 +13,6 @@ export async function keepOffline() {
     if (controlled) location.reload();
     controlled = true;
   });
-  // The service worker could not mend its release.
-  workers.onmessage = () => location.reload();
   const takeOver = () => registration.waiting?.postMessage("take over");
   // A release that was waiting comes in at once. One that arrives during play asks first.
   takeOver();

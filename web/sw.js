@@ -56,8 +56,14 @@ async function serve(file, request) {
 const CANNOT_MEND =
   "Keyspotter's files are missing from this device. Connect to the internet and reload. Your game is kept.";
 
-/** The host has moved on, so this release cannot be mended. Its pages load the new one, whole. */
+/**
+ * The host has moved on, so this release cannot be mended. Its pages load the new one, whole.
+ * They are sent there from here, since the missing file may be one that they need in order to hear a message.
+ */
 async function startAfresh() {
   const pages = await worker.clients.matchAll({ type: "window" });
-  if (await worker.registration.unregister()) pages.forEach((page) => page.postMessage("reload"));
+  if (!(await worker.registration.unregister())) return;
+  // An address that differs in nothing but its fragment would not be loaded again.
+  const afresh = (/** @type {string} */ url) => Object.assign(new URL(url), { search: Date.now() });
+  await Promise.allSettled(pages.map((page) => page.navigate(afresh(page.url))));
 }

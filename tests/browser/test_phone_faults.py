@@ -117,14 +117,16 @@ def test_an_update_fetches_only_what_changed_and_comes_whole_or_not_at_all(visit
     player.sees(READY)
 
 
-def test_a_release_that_cannot_be_mended_gives_way_to_the_new_one(visit, site):
+@pytest.mark.parametrize("lost", ["site.json", "app.js"])
+def test_a_release_that_cannot_be_mended_gives_way_to_the_new_one(visit, site, lost, monkeypatch):
     site.publish()
     player = visit()
     player.page.evaluate("navigator.serviceWorker.ready")
     player.tile("A1").click()
-    player.page.evaluate(CHANGE_KEPT, [[file_hash(site, "site.json")], True])
+    player.page.evaluate(CHANGE_KEPT, [[file_hash(site, lost)], True])
+    monkeypatch.setattr("keyspotter.assistant.publishing.site.lean_script", lambda code: code + b"// new")
     site.publish(deck="none")
-    player.page.reload()
+    player.page.reload(wait_until="commit")
     player.sees("No deck")
     assert player.board().startswith("R....")
 
