@@ -32,7 +32,8 @@ class Judge:
     def __init__(self, path: Path) -> None:
         with np.load(path) as stored:
             words = unpack_text(stored["words"])
-            self.vectors = dict(zip(words, np.hstack([stored["spacy"], stored["mpnet"]]), strict=True))
+            self.matrix = np.hstack([stored["spacy"], stored["mpnet"]])
+            self.vectors = dict(zip(words, self.matrix, strict=True))
             self.lemmas = dict(zip(words, unpack_text(stored["lemmas"]), strict=True))
 
     def closeness(self, clue: str, word: str) -> float:
@@ -106,12 +107,12 @@ def product(words: list[str], key: Key, board: Board, style: str) -> tuple[str, 
     return best.word.lower(), best.number
 
 
-def nearest_neighbour(words: list[str], key: Key, board: Board) -> tuple[str, int]:
+def nearest_neighbour(words: list[str], key: Key, board: Board, goal: State | None = None) -> tuple[str, int]:
     """From the same vocabulary: the clue with the most of my words nearer than any other, by a margin."""
     model, visible = LOADER.load(), [words[tile] for tile in board.hidden]
     targets = model.side(visible).profiles.minilm
     cosines = np.vstack([block.profiles.minilm @ targets.T for block in model.vocabulary])
-    mine = np.array([key.states[tile] == key.start for tile in board.hidden])
+    mine = np.array([key.states[tile] == (goal or key.start) for tile in board.hidden])
     leads = cosines[:, mine] - cosines[:, ~mine].max(axis=1, keepdims=True)
     counts = (leads > 0.05).sum(axis=1)
     merit = counts + np.where(leads > 0.05, leads, 0).sum(axis=1) / 9 + leads.max(axis=1) / 100

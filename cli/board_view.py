@@ -1,13 +1,13 @@
 """A board and its deduction in the terminal. Letters and marks carry everything that colour does."""
 
 from collections.abc import Collection, Sequence
-from math import floor
 from typing import TYPE_CHECKING
 
 from rich import box
 from rich.table import Table
 from rich.text import Text
 
+from ..assistant.common.wording import percent
 from ..engine.board import Board, edition_of
 from ..engine.edition import CLASSIC, Edition, Team
 from .output import console, printable
@@ -71,12 +71,21 @@ def print_key(layout: str) -> None:
         console.print(Text.assemble(*cells[first : first + CLASSIC.columns]))
 
 
-def percent(chance: float) -> str:
-    """A whole percentage that shows 0% and 100% only for what is sure."""
-    rounded = floor(chance * 100 + 0.5)
-    if rounded == 100 and chance < 1 - 1e-9:
-        return ">99%"
-    return "<1%" if rounded == 0 and chance > 1e-9 else f"{rounded}%"
+def print_words(labels: Sequence[str], board: str, key: str | None, edition: Edition) -> None:
+    """Print a table in play. A covered card is in brackets, and with a `key` each other has its letter."""
+    covers, colours = (Board.parse(text, edition).states for text in (board, key or board))
+    table = Table(box=box.ROUNDED, show_header=False, padding=0)
+    for _ in range(edition.columns):
+        table.add_column(justify="center", min_width=13, overflow="fold")
+    cells = []
+    for label, cover, colour in zip(map(printable, labels), covers, colours, strict=True):
+        if cover in _COVERS:
+            cells.append(Text.assemble((f"[{edition.letters[cover]} {label}]", _COVERS[cover])))
+        else:
+            cells.append(Text(f"{edition.letters[colour]} {label}", _INKS[colour]) if key else Text(label))
+    for first in range(0, len(cells), edition.columns):
+        table.add_row(*cells[first : first + edition.columns])
+    console.print(table)
 
 
 def _cell(board: Board, deduction: "Deduction", team: Team | None, tile: int) -> Text:

@@ -17,6 +17,7 @@ from ..errors import KeyspotterError
 from ..seam.assets import shipped_data
 
 Team = Literal["red", "blue"]
+Side = Literal["red", "blue", "me", "partner"]
 Role = Literal["red", "blue", "agent", "bystander", "assassin"]
 State = Literal["hidden", "red", "blue", "agent", "bystander", "assassin", "unseen"]
 EditionName = Literal["classic", "duet"]
@@ -33,6 +34,10 @@ class Edition:
     symmetries: tuple[int, ...] = field(compare=False, repr=False)
     """The clockwise quarter turns in which a key card may stand. It is never mirrored."""
     teams: tuple[Team, ...] = field(compare=False, repr=False)
+    sides: tuple[Side, ...] = field(compare=False, repr=False)
+    """Those who give clues in turn: the teams, or the players of a game without any."""
+    turn_limits: tuple[int, ...] = field(compare=False, repr=False)
+    """In a game against the clock, the usual number of turns and the most."""
     letters: Mapping[State, str] = field(compare=False, repr=False)
     """Each state's letter in the notation: hidden, then the roles, then unseen."""
     counts: Mapping[str, Counts] = field(compare=False, repr=False)
@@ -52,6 +57,8 @@ class Edition:
             columns,
             symmetries=tuple(entry["symmetries"]),
             teams=tuple(entry["teams"]),
+            sides=tuple(entry.get("sides", entry["teams"])),
+            turn_limits=tuple(entry.get("turn_limits", ())),
             letters={"hidden": HIDDEN, **entry["roles"], "unseen": UNSEEN},
             counts=entry["counts"],
             box=entry["box"],
@@ -93,6 +100,27 @@ class Edition:
                 return team
         raise KeyspotterError(f"There is no team {text[:20]!r}. Use {' or '.join(self.teams)}.")
 
+    def parse_side(self, text: str) -> Side:
+        """A side's name, in any letter case."""
+        for side in self.sides:
+            if text.strip().lower() == side:
+                return side
+        raise KeyspotterError(f"There is no team {text[:20]!r}. Use {' or '.join(self.sides)}.")
+
+    def other_side(self, side: Side) -> Side:
+        return self.sides[1 - self.sides.index(side)]
+
+    def goal(self, side: str) -> Role:
+        """The role that a side's clues are for."""
+        return self.parse_team(side) if self.teams else "agent"
+
+    def parse_place(self, text: str) -> int:
+        """The tile that a place such as B3 names."""
+        places = [self.place(tile) for tile in range(self.tiles)]
+        if text.strip().upper() not in places:
+            raise KeyspotterError(f"There is no tile {text[:20]!r}. Use {places[0]} to {places[-1]}.")
+        return places.index(text.strip().upper())
+
     def opponent(self, team: Team) -> Team:
         return self.teams[1 - self.teams.index(team)]
 
@@ -114,3 +142,10 @@ class Edition:
 _ENTRIES = json.loads(shipped_data("editions.json").read_text("utf-8"))["editions"]
 EDITIONS = {name: Edition.from_entry(name, entry) for name, entry in _ENTRIES.items()}
 CLASSIC, DUET = EDITIONS["classic"], EDITIONS["duet"]
+
+
+def named_edition(name: str) -> Edition:
+    """In any letter case."""
+    if name.strip().lower() not in EDITIONS:
+        raise KeyspotterError(f"There is no edition {name[:20]!r}. Use {' or '.join(EDITIONS)}.")
+    return EDITIONS[name.strip().lower()]

@@ -5,6 +5,7 @@ Each imports its use case when it is first made, so that the reader is ready soo
 
 import json
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -12,7 +13,6 @@ from pydantic import BaseModel, ValidationError
 from ..assistant.common.problems import ErrorReply, Problem
 from ..assistant.decks.store import named_deck, user_deck_folder
 from ..assistant.scanning.scan import scan
-from ..engine.board import Key
 from ..engine.deck import NO_DECK
 from ..errors import KeyspotterError
 from ..seam.browser.assets import FetchFirst
@@ -55,41 +55,23 @@ def _scan(fields: Fields) -> BaseModel:
     return scan(b"", words=fields["words"], deck=deck, corners=fields.get("corners"))
 
 
-def _guess(fields: Fields) -> BaseModel:
-    from ..assistant.words.requests import GuessRequest
-
-    return GuessRequest(**fields).answer()
-
-
-def _clues(fields: Fields) -> BaseModel:
-    from ..assistant.words.requests import CluesRequest
-
-    return CluesRequest(**fields).answer()
-
-
-def _try_clue(fields: Fields) -> BaseModel:
-    from ..assistant.words.requests import TryRequest
-
-    return TryRequest(**fields).answer()
-
-
-def _deal(fields: Fields) -> BaseModel:
-    from ..assistant.decks.deal import deal
-
-    return deal(fields.get("address"))
-
-
-def _key_code(fields: Fields) -> BaseModel:
-    from ..assistant.decks.deal import shared_key
-
-    return shared_key(Key.parse(fields["key"]), fields.get("address"))
+def _request(module: str, name: str) -> Callable[[Fields], BaseModel]:
+    """The call that a request type of the use cases answers."""
+    return lambda fields: getattr(import_module(f"..assistant.{module}", __package__), name)(
+        **fields
+    ).answer()
 
 
 _CALLS: dict[str, Callable[[Fields], BaseModel]] = {
     "scan": _scan,
-    "guess": _guess,
-    "clues": _clues,
-    "tryClue": _try_clue,
-    "deal": _deal,
-    "keyCode": _key_code,
+    "guess": _request("words.requests", "GuessRequest"),
+    "clues": _request("words.requests", "CluesRequest"),
+    "tryClue": _request("words.requests", "TryRequest"),
+    "deal": _request("decks.deal", "DealRequest"),
+    "keyCode": _request("decks.deal", "KeyCodeRequest"),
+    "newGame": _request("games.requests", "NewGameRequest"),
+    "move": _request("games.requests", "MoveRequest"),
+    "catchUp": _request("games.requests", "CatchUpRequest"),
+    "hint": _request("games.requests", "HintRequest"),
+    "review": _request("games.requests", "ReviewRequest"),
 }

@@ -6,6 +6,10 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from fastapi.concurrency import run_in_threadpool
+
+from ..assistant.words.word_model import model_status
+
 Result = TypeVar("Result")
 
 # A few lasting threads, since the allocator keeps memory for each. `limits` bounds the queue before them.
@@ -14,3 +18,10 @@ _pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1), thread_name_prefix="keys
 
 async def in_pool(work: Callable[[], Result]) -> Result:
     return await asyncio.wrap_future(_pool.submit(work))
+
+
+async def with_word_model(work: Callable[[], Result], may_ask: bool = False) -> Result:
+    """Waiting for a download or a language model must not hold one of the few threads that scans use."""
+    status = await run_in_threadpool(model_status)
+    waits = status.state != "ready" or (may_ask and status.language_model)
+    return await (run_in_threadpool(work) if waits else in_pool(work))

@@ -10,7 +10,7 @@ import pytest
 from clues_support import word_model  # noqa: F401
 
 ROOT = Path(__file__).parents[1]
-USE_CASES = ("common", "decks", "solving", "calling", "scanning", "words")
+USE_CASES = ("common", "decks", "solving", "calling", "scanning", "words", "games")
 CORE = (
     "errors",
     "settings",

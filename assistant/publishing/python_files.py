@@ -11,10 +11,11 @@ from .pins import PYODIDE, WHEELS
 from .runtimes import contents, npm_files
 
 _OUR_PARTS = (
-    "assistant/common", "assistant/decks", "assistant/scanning", "assistant/solving", "assistant/words",
-    "clues", "engine", "phone", "seam", "vision",
+    "assistant/common", "assistant/decks", "assistant/games", "assistant/scanning", "assistant/solving",
+    "assistant/words", "clues", "engine", "phone", "seam", "vision",
 )  # fmt: skip
 _OUR_MODULES = ("__init__.py", "errors.py", "settings.py", "assistant/__init__.py")
+_OUR_DATA = ("data/editions.json", "data/nouns.txt")
 
 # Large, and imported by nothing that the phone runs.
 _UNUSED_STANDARD = (
@@ -57,7 +58,7 @@ def our_code() -> dict[str, bytes]:
     sources = {f"keyspotter/{path}": source for path, source in _sources(found).items()}
     return {
         "/python/keyspotter.zip": compiled_archive(sources),
-        "/data/editions.json": package.joinpath("data/editions.json").read_bytes(),
+        **{f"/{path}": package.joinpath(path).read_bytes() for path in _OUR_DATA},
         **dict(walk(package.joinpath("data/decks"), "/data/decks/")),
     }
 

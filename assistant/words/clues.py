@@ -8,13 +8,16 @@ from ...clues.spymaster.adviser import Advice, advise, advise_unchecked
 from ...clues.spymaster.search import Spymaster
 from ...clues.spymaster.style import STYLES
 from ...engine.board import Board
+from ...engine.edition import named_edition
 from ...errors import KeyspotterError
 from ...seam.assets import Progress
 from ...seam.chat import Endpoint
 from ..common.problems import Notice
+from ..solving.duet import check_duet
 from .clue_results import Clue, Clues, TriedClue, drawn_word, rated_clue, unchecked_clue
+from .duet_table import check_duet_game
 from .history import History
-from .key_table import check_game
+from .key_table import Game, check_game
 from .word_model import check_clue, is_english, language_notices
 
 _CLUES_SHOWN = 5
@@ -23,7 +26,7 @@ _CLUES_SHOWN = 5
 def suggest_clues(
     words: Sequence[str | None] | str,
     key: Board | str,
-    team: str,
+    team: str | None = None,
     *,
     board: Board | str | None = None,
     targets: Sequence[str] = (),
@@ -31,6 +34,9 @@ def suggest_clues(
     accuracy: float | None = None,
     history: History = (),
     two_word_names: bool = False,
+    edition: str = "classic",
+    turns: int | None = None,
+    partner_picks: Sequence[int] = (),
     style: str = "normal",
     language_model: bool = True,
     progress: Progress | None = None,
@@ -40,8 +46,11 @@ def suggest_clues(
     `targets` asks for clues for exactly those words, and `exclude` lists clues not to give. `accuracy` is
     how well both teams guess on later turns. `history` has the game's earlier clues. `two_word_names` is the
     house rule. `style` is careful, normal or bold. `language_model=False` leaves a configured one unasked.
+
+    In the `edition` duet, `key` is your face and no `team` is needed. `turns` are those left, this one
+    included, and `partner_picks` are the tiles that your partner has picked.
     """
-    game = check_game(words, key, team, board, accuracy, history)
+    game = spymasters_game(words, key, team, board, accuracy, history, edition, turns, partner_picks)
     aimed = game.places(targets)
     if not (chosen := next((one for name, one in STYLES.items() if name == style.strip().lower()), None)):
         raise KeyspotterError(f"There is no style {style[:20]!r}. Choose among: {', '.join(STYLES)}.")
@@ -74,7 +83,7 @@ def try_clue(
     clue: str,
     words: Sequence[str | None] | str,
     key: Board | str,
-    team: str,
+    team: str | None = None,
     *,
     number: int | None = None,
     board: Board | str | None = None,
@@ -82,10 +91,14 @@ def try_clue(
     accuracy: float | None = None,
     history: History = (),
     two_word_names: bool = False,
+    edition: str = "classic",
+    turns: int | None = None,
+    partner_picks: Sequence[int] = (),
     progress: Progress | None = None,
 ) -> TriedClue:
     """Rate a clue, legal or not, for `targets`, or for `number` words, or at its best number."""
-    clue, game = check_clue(clue), check_game(words, key, team, board, accuracy, history)
+    clue = check_clue(clue)
+    game = spymasters_game(words, key, team, board, accuracy, history, edition, turns, partner_picks)
     aimed, mine = game.places(targets), len(game.table.mine)
     if number is not None and not 1 <= number <= mine:
         raise KeyspotterError(f"Give a number from 1 to {mine}, the words you have left.")
@@ -107,6 +120,22 @@ def try_clue(
         ranking=sorted(ranking, key=lambda drawn: -drawn.chance),
         warnings=warnings,
     )
+
+
+def spymasters_game(
+    words: Sequence[str | None] | str,
+    key: Board | str,
+    team: str | None,
+    board: Board | str | None,
+    accuracy: float | None,
+    history: History,
+    edition: str,
+    turns: int | None,
+    partner_picks: Sequence[int],
+) -> Game:
+    if named_edition(edition).pairs:
+        return check_duet_game(words, check_duet(key, board, (), partner_picks, turns), accuracy, history)
+    return check_game(words, key, team, board, accuracy, history)
 
 
 def _in_another_language(spymaster: Spymaster, aimed: Sequence[int], endpoint: Endpoint | None) -> Clues:

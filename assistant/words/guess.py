@@ -7,27 +7,27 @@ import numpy as np
 from pydantic import BaseModel, Field
 
 from ...clues.errors import BadWordsError
-from ...clues.guesser.layouts import combine
-from ...clues.guesser.memory import Heard, Memory
+from ...clues.guesser.memory import Memory
 from ...clues.guesser.picking import pick_chances
-from ...clues.guesser.stopping import plan_turn
 from ...clues.model.loader import LOADER
 from ...engine.board import Board, BoardError
 from ...engine.deck import Deck
-from ...engine.deduction import deduce
-from ...engine.edition import CLASSIC
+from ...engine.edition import CLASSIC, named_edition
 from ...errors import KeyspotterError
 from ...seam.arrays import Floats
 from ...seam.assets import Progress
 from ..common.problems import Notice
-from ..decks.store import load_deck
-from .history import EarlierClue, History, Listener, check_history, check_number
+from ..solving.duet import check_duet
+from .history import EarlierClue, History, Listener, check_number
+from .outlooks import DuetGuessers, Guessers, TeamGuessers
 from .plan import Plan, describe_plan
 from .word_list import read_words
 from .word_model import check_clue, language_notices
 
 _WORTH_NAMING = 0.35
 """The chance from which a word is said to be left over from an earlier clue."""
+_NEVER = 20
+"""Taken off the score of a word that may not be picked."""
 
 
 class RankedWord(BaseModel):
@@ -71,6 +71,11 @@ def guess(
     deck: Deck | Path | str | None = None,
     history: History = (),
     picked: int = 0,
+    edition: str = "classic",
+    key: Board | str | None = None,
+    my_picks: Sequence[int] = (),
+    partner_picks: Sequence[int] = (),
+    turns: int | None = None,
     progress: Progress | None = None,
 ) -> Guess:
     """Rank 2 to 25 words for a clue. A `number` of 0 says that the team's words are not like it.
@@ -78,98 +83,95 @@ def guess(
     With a `board`, give the `team` that heard the clue and all 25 words, with None for any not known.
     `history` has the game's earlier clues, and `picked` counts the right picks made for this one so far.
     `progress` hears the bytes fetched, if the word model has to be downloaded.
-    """
-    clue, turns = check_clue(clue), check_history(history)
-    _check_counts(number, picked)
-    board = Board.parse(board) if isinstance(board, str) else board
-    cards = read_words(words, CLASSIC.tiles if board else 2, blanks=range(CLASSIC.tiles))
-    if (board or turns) and not team:
-        given, teams = "board" if board else "history", " or ".join(CLASSIC.teams)
-        raise KeyspotterError(f"With a {given}, say which team the clue is for: {teams}.")
-    hearer = CLASSIC.parse_team(team) if team else CLASSIC.teams[0]
-    starter = CLASSIC.parse_team(start) if start else None
-    hidden = board.hidden if board else list(range(len(cards)))
-    if not hidden:
-        raise BoardError("Every tile is covered, so there is nothing to guess. Check the board.")
-    if not any(cards[tile] for tile in hidden):
-        raise BadWordsError("No uncovered tile has a word. Scan the table, or type the words in.")
-    found = deduce(board, load_deck(deck), starter) if board else None
 
-    model = LOADER.load(progress)
-    listener, own = Listener(model, cards, board, starter), CLASSIC.roles.index(hearer)
-    earlier, latest = listener.recall(turns), _latest(listener, own, clue, number, picked)
+    In the `edition` duet, no `team` is needed. `key` is your own face, `my_picks` and `partner_picks` are the
+    tiles that each has picked, and `turns` are those left, this one included.
+    """
+    clue = check_clue(clue)
+    guessers: Guessers
+    if named_edition(edition).pairs:
+        play = check_duet(key, board, my_picks, partner_picks, turns)
+        guessers = DuetGuessers(play, bool(board or key), history)
+    else:
+        guessers = TeamGuessers(board, start, team, deck, history)
+    _check_counts(number, picked, guessers)
+    cards = _check_cards(words, guessers.board)
+
+    model, roles = LOADER.load(progress), guessers.edition.roles
+    listener = Listener(model, cards, guessers.board, guessers.start, guessers.edition)
+    hidden, own = listener.hidden, roles.index(guessers.edition.goal(guessers.side))
+    earlier, latest = listener.recall(guessers.history), listener.latest(own, clue, number, picked)
     memory = Memory.of(earlier, own, listener.left) if earlier else None
     to_find = max((number or 1) - picked, 1)
-    pull = np.log1p(-latest.related) if number == 0 else latest.scores
+    pull = (np.log1p(-latest.related) if number == 0 else latest.scores) - _NEVER * np.isin(
+        hidden, guessers.barred
+    )
     remembered = pull + memory.lean if memory else pull
     chances = pick_chances(remembered, to_find)
-    order = [at for at in np.argsort(-remembered, kind="stable").tolist() if cards[hidden[at]]]
+    order = np.argsort(-remembered, kind="stable").tolist()
     result = Guess(
         clue=clue,
         number=number,
-        ranking=[RankedWord(word=cards[hidden[at]], chance=float(chances[at])) for at in order],
+        ranking=[
+            RankedWord(word=cards[hidden[at]], chance=float(chances[at]))
+            for at in order
+            if cards[hidden[at]] and hidden[at] not in guessers.barred
+        ],
         tiles=None,
         plan=None,
-        warnings=language_notices([card for card in cards if card], model, clue),
+        warnings=language_notices([card for card in cards if card], model, clue)
+        + _missing_words(cards, hidden, bool(guessers.board)),
     )
-    if missing := [
-        CLASSIC.place(tile) if board else f"word {tile + 1}" for tile in hidden if not cards[tile]
-    ]:
-        message = f"No word is known for {', '.join(missing)}. Type it in: the clue may be about it."
-        result.warnings.append(Notice(code="words_missing", message=message))
-    if not (board and found):
+    pointed = _by_tile(pick_chances(pull, to_find), hidden)
+    if not (outlook := guessers.look([*earlier, latest], number, picked, pointed)):
         return result
 
-    after, pointed = combine([*earlier, latest], board, found, starter), pick_chances(pull, to_find)
-    left_from = _left_from(memory, turns) if memory else {}
+    left_from = _left_from(memory, guessers.history) if memory else {}
     tiles = {
         tile: TileOdds(
             tile=tile,
             word=cards[tile] or None,
-            chance=after.chances[tile, own],
-            assassin=after.chances[tile, CLASSIC.roles.index("assassin")],
-            layout_chance=found.chances[tile, own],
-            clue_chance=pointed[at],
+            chance=outlook.after[tile, own],
+            assassin=outlook.after[tile, roles.index("assassin")],
+            layout_chance=outlook.before[tile, own],
+            clue_chance=pointed[tile],
             earlier_clue=left_from.get(at),
         )
         for at, tile in enumerate(hidden)
+        if tile not in guessers.barred
     }
     result.tiles = sorted(tiles.values(), key=lambda odds: -odds.chance)
-    most = number + 1 - picked if number else len(hidden)
-    picks = plan_turn(after, hearer, most, not picked, _by_tile(pointed, hidden))
-    if picks is not None:
+    result.warnings += outlook.warnings
+    if (picks := outlook.picks) is not None:
         names = [cards[tile] or CLASSIC.place(tile) for tile in picks]
-        bonus = (
-            min(picks, key=lambda tile: tiles[tile].clue_chance) if number and len(picks) == most else None
-        )
+        bonus = min(picks, key=lambda tile: pointed[tile]) if outlook.uses_bonus else None
         result.plan = describe_plan(picks, names, [tiles[tile].earlier_clue for tile in picks], bonus)
-    if after.trust < 0.5 <= found.trust:
-        fits = "These clues fit" if turns else "This clue fits"
-        message = f"{fits} none of the layouts left. Check the covered tiles, and whose clue it is."
-        result.warnings.append(Notice(code="clue_against_layouts", message=message))
     return result
 
 
-def _check_counts(number: int | None, picked: int) -> None:
+def _check_counts(number: int | None, picked: int, guessers: Guessers) -> None:
     if number is not None:
         check_number(number)
-    most = number or CLASSIC.most(CLASSIC.teams[0])
-    if not 0 <= picked <= most:
+    if not 0 <= picked <= (most := guessers.most_picked(number)):
         raise KeyspotterError(
             f"Give 0 to {most} for the words picked so far, not {picked}. After more, the turn is over."
         )
 
 
-def _latest(listener: Listener, role: int, clue: str, number: int | None, picked: int) -> Heard:
-    if number == 0 or not picked:
-        return listener.now(role, clue, number)
-    if number is None:
-        return listener.earlier(role, clue, (picked, picked + 1))
-    return (
-        listener.now(role, clue, number - picked)
-        if picked < number
-        else listener.earlier(role, clue, [number])
-    )
+def _check_cards(words: Sequence[str | None] | str, board: Board | None) -> list[str]:
+    cards = read_words(words, CLASSIC.tiles if board else 2, blanks=range(CLASSIC.tiles))
+    hidden = board.hidden if board else range(len(cards))
+    if not hidden:
+        raise BoardError("Every tile is covered, so there is nothing to guess. Check the board.")
+    if not any(cards[tile] for tile in hidden):
+        raise BadWordsError("No uncovered tile has a word. Scan the table, or type the words in.")
+    return cards
+
+
+def _missing_words(cards: Sequence[str], hidden: Sequence[int], has_board: bool) -> list[Notice]:
+    missing = [CLASSIC.place(tile) if has_board else f"word {tile + 1}" for tile in hidden if not cards[tile]]
+    message = f"No word is known for {', '.join(missing)}. Type it in: the clue may be about it."
+    return [Notice(code="words_missing", message=message)] if missing else []
 
 
 def _left_from(memory: Memory, turns: Sequence[EarlierClue]) -> dict[int, str]:

@@ -11,7 +11,7 @@ from ...clues.guesser.memory import Heard
 from ...clues.model.word_model import WordModel
 from ...engine.board import Board
 from ...engine.deduction import plain_odds
-from ...engine.edition import CLASSIC, Team
+from ...engine.edition import CLASSIC, Edition, Side, Team
 from ...engine.race import MOST_AGENTS
 from ...errors import KeyspotterError
 from ...seam.arrays import Floats
@@ -27,7 +27,7 @@ _LINE = re.compile(r"(\w+)[\s:]+(.+?)(?:[\s:]+(\d|unlimited))?", re.IGNORECASE)
 
 
 class EarlierClue(BaseModel):
-    team: str = Field(max_length=100, description="red or blue.")
+    team: str | None = Field(None, max_length=100, description="red or blue. In Duet, me or partner.")
     clue: str = Field(max_length=200)
     number: StrictInt | Literal["unlimited"] | None = Field(None, description="0 to 9, if one was noted.")
 
@@ -36,8 +36,10 @@ History = Sequence[EarlierClue | Mapping[str, Any]] | str
 """Oldest first. As text, `red ocean 2, blue music 3`."""
 
 
-def check_history(history: History) -> list[EarlierClue]:
-    """The clues, with teams in lower case and words in upper case."""
+def check_history(
+    history: History, edition: Edition = CLASSIC, usual: Side | None = None
+) -> list[EarlierClue]:
+    """The clues, with teams in lower case and words in upper case. One of no team is the `usual` side's."""
     if isinstance(history, str):
         history = [_parse(line.strip()) for line in re.split(r"[,;\n]", history) if line.strip()]
     if len(history) > MOST_CLUES:
@@ -48,7 +50,7 @@ def check_history(history: History) -> list[EarlierClue]:
             turn = EarlierClue.model_validate(entry)
             if isinstance(turn.number, int):
                 check_number(turn.number)
-            team, clue = CLASSIC.parse_team(turn.team), check_clue(turn.clue)
+            team, clue = _side(turn.team, edition, usual), check_clue(turn.clue)
         except ValidationError:
             raise KeyspotterError(f"Clue {at} of the history needs a team, a clue and a number.") from None
         except KeyspotterError as error:
@@ -62,18 +64,32 @@ def check_number(number: int) -> None:
         raise KeyspotterError(f"Give a clue number from 0 to {MOST_AGENTS}, or none, not {number}.")
 
 
+def _side(team: str | None, edition: Edition, usual: Side | None) -> Side:
+    if usual and (team or CLASSIC.teams[0]).strip().lower() in CLASSIC.teams:
+        return usual
+    if team is None:
+        raise KeyspotterError(f"It needs a team: {' or '.join(edition.sides)}.")
+    return edition.parse_side(team)
+
+
 class Listener:
     """Scores clues against one table. A card whose word is not known is an empty string."""
 
     def __init__(
-        self, model: WordModel, cards: Sequence[str], board: Board | None, start: Team | None
+        self,
+        model: WordModel,
+        cards: Sequence[str],
+        board: Board | None,
+        start: Team | None,
+        edition: Edition = CLASSIC,
     ) -> None:
         self._model = model
+        self._edition = edition
         self._roles = np.array(board.roles if board else [-1] * len(cards))
         self._known = np.array([bool(card) for card in cards])
         self._cards = model.cards([card for card in cards if card])
         self.hidden = board.hidden if board else list(range(len(cards)))
-        odds = plain_odds(board or Board(), start)
+        odds = plain_odds(board or Board(edition=edition), start)
         self.left: Floats = odds[self.hidden].sum(axis=0)
         """The hidden words of each role, as far as a guesser can tell."""
 
@@ -87,11 +103,21 @@ class Listener:
         found = (scores + _FOUND_BY_A_CLUE * ~self._known)[is_found]
         return Heard.earlier(role, scores[self.hidden], found, numbers, self.left[role] / len(self.hidden))
 
+    def latest(self, role: int, clue: str, number: int | None, picked: int) -> Heard:
+        """The clue in play, which has had `picked` right picks."""
+        if number == 0 or not picked:
+            return self.now(role, clue, number)
+        if number is None:
+            return self.earlier(role, clue, (picked, picked + 1))
+        return (
+            self.now(role, clue, number - picked) if picked < number else self.earlier(role, clue, [number])
+        )
+
     def recall(self, history: Sequence[EarlierClue]) -> list[Heard]:
         return [self._recall(turn) for turn in history]
 
     def _recall(self, turn: EarlierClue) -> Heard:
-        role = CLASSIC.roles.index(CLASSIC.parse_team(turn.team))
+        role = self._edition.roles.index(self._edition.goal(turn.team or ""))
         if turn.number == 0:
             # The word that it warned of may be covered by now, and then it says little about the rest.
             scores = self._scores(turn.clue, 0)

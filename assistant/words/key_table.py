@@ -8,8 +8,9 @@ from ...clues.guesser.memory import Memory
 from ...clues.model.word_model import WordModel
 from ...clues.spymaster.table import Owner, Table
 from ...engine.board import Board, BoardError, Key
-from ...engine.edition import Team
+from ...engine.edition import Side, Team
 from ...engine.race import USUAL, Strategy
+from ...errors import KeyspotterError
 from .history import EarlierClue, History, Listener, check_history
 from .word_list import read_words, tidy_word
 
@@ -21,10 +22,12 @@ class Game:
     cards: list[str]
     """All 25 words. A covered one may be empty."""
     board: Board
-    start: Team
-    team: Team
+    start: Team | None
+    side: Side
     history: list[EarlierClue]
+    """The clues that bear on this key."""
     table: Table
+    other_clues: Sequence[str] = ()
 
     @property
     def words(self) -> list[str]:
@@ -32,12 +35,13 @@ class Game:
 
     def remembered(self, model: WordModel) -> Table:
         """The table, with what the earlier clues have left in the guessers' minds."""
-        if not self.history:
-            return self.table
-        listener = Listener(model, self.cards, self.board, self.start)
-        own = self.board.edition.roles.index(self.team)
-        memory = Memory.of(listener.recall(self.history), own, listener.left)
-        return replace(self.table, memory=memory, earlier=tuple(turn.clue for turn in self.history))
+        edition, memory = self.board.edition, None
+        if self.history:
+            listener = Listener(model, self.cards, self.board, self.start, edition)
+            own = edition.roles.index(edition.goal(self.side))
+            memory = Memory.of(listener.recall(self.history), own, listener.left)
+        earlier = (*(turn.clue for turn in self.history), *self.other_clues)
+        return replace(self.table, memory=memory, earlier=earlier)
 
     def places(self, targets: Sequence[str]) -> list[int]:
         """Where these words of mine are in the table."""
@@ -54,7 +58,7 @@ class Game:
 def check_game(
     words: Sequence[str | None] | str,
     key: Board | str,
-    team: str,
+    team: str | None,
     board: Board | str | None,
     accuracy: float | None,
     history: History,
@@ -63,6 +67,8 @@ def check_game(
     colours = whole.states
     shown = Board.parse(str(board)) if board else Board()
     edition = shown.edition
+    if team is None:
+        raise KeyspotterError(f"Say which team the clue is for: {' or '.join(edition.teams)}.")
     mine = edition.parse_team(team)
     cards = read_words(words, edition.tiles, blanks=shown.covered)
     for tile in shown.covered:

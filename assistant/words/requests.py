@@ -5,23 +5,25 @@ from typing import Annotated
 from pydantic import BaseModel, Field, StrictInt
 
 from ..decks.store import named_deck
+from ..solving.duet import Picks
 from .clue_results import Clues, TriedClue
-from .clues import suggest_clues, try_clue
+from .clues import spymasters_game, suggest_clues, try_clue
 from .guess import Guess, guess
 from .history import EarlierClue
+from .key_table import Game
 
-_EXAMPLE = [
+EXAMPLE_WORDS = [
     "WAVE", "PIANO", "SHIP", "DOCTOR", "APPLE", "CASTLE", "MOON", "TRAIN", "LION", "SNOW", "BANK", "FLUTE",
     "ROBOT", "BREAD", "WHALE", "KING", "NURSE", "GOLD", "TIGER", "STAR", "ICE CREAM", "SPIDER", "CHAIR",
     "PILOT", "GLOVE",
 ]  # fmt: skip
 
-_Word = Annotated[str, Field(max_length=200)]
-_Grid = Annotated[str, Field(max_length=1000)]
-_Name = Annotated[str, Field(max_length=100)]
-_Words = Annotated[
-    Annotated[list[_Word | None], Field(max_length=100)] | Annotated[str, Field(max_length=5000)],
-    Field(description="A list, or text with commas, semicolons or lines.", examples=[_EXAMPLE]),
+Word = Annotated[str, Field(max_length=200)]
+Grid = Annotated[str, Field(max_length=1000)]
+Name = Annotated[str, Field(max_length=100)]
+Words = Annotated[
+    Annotated[list[Word | None], Field(max_length=100)] | Annotated[str, Field(max_length=5000)],
+    Field(description="A list, or text with commas, semicolons or lines.", examples=[EXAMPLE_WORDS]),
 ]
 _History = Annotated[
     list[EarlierClue] | None,
@@ -33,18 +35,26 @@ _History = Annotated[
 ]
 
 
-class GuessRequest(BaseModel):
-    clue: _Word = Field(examples=["ocean"])
-    words: _Words
+class _EditionRequest(BaseModel):
+    edition: Name = Field("classic", description="classic or duet.")
+    turns: StrictInt | None = Field(None, description="Duet's turns left, with this one; 9.", examples=[None])
+    partner_picks: Picks = Field(None, description="In Duet, the tiles that your partner has picked.")
+
+
+class GuessRequest(_EditionRequest):
+    clue: Word = Field(examples=["ocean"])
+    words: Words
     number: StrictInt | None = Field(None, description="The clue's number. 0 means: not these.", examples=[2])
-    board: _Grid | None = Field(
+    board: Grid | None = Field(
         None, description="Adds `tiles`. It needs `team` and 25 words, null where unknown.", examples=[None]
     )
-    team: _Name | None = Field(None, description="Whose clue it is: red or blue.", examples=["red"])
-    start: _Name | None = Field(None, description="red or blue, if known.", examples=["red"])
-    deck: _Name | None = Field(None, description="A deck's name, or none.", examples=["base"])
+    team: Name | None = Field(None, description="Whose clue it is: red or blue.", examples=["red"])
+    start: Name | None = Field(None, description="red or blue, if known.", examples=["red"])
+    deck: Name | None = Field(None, description="A deck's name, or none.", examples=["base"])
     history: _History = None
     picked: StrictInt = Field(0, description="The right picks made for this clue so far.")
+    key: Grid | None = Field(None, description="In Duet, your own face. Adds `tiles`.", examples=[None])
+    my_picks: Picks = Field(None, description="In Duet, the tiles that you have picked.")
 
     def answer(self) -> Guess:
         return guess(
@@ -57,25 +67,34 @@ class GuessRequest(BaseModel):
             deck=named_deck(self.deck),
             history=self.history or (),
             picked=self.picked,
+            edition=self.edition,
+            key=self.key,
+            my_picks=self.my_picks or (),
+            partner_picks=self.partner_picks or (),
+            turns=self.turns,
         )
 
 
-class _TableRequest(BaseModel):
-    words: _Words
-    key: _Grid = Field(examples=["RBRBN/NBNRB/NBRAR/NBRRB/NRBNR"])
-    team: _Name = Field(examples=["red"])
-    board: _Grid | None = Field(
+class _TableRequest(_EditionRequest):
+    words: Words
+    key: Grid = Field(examples=["RBRBN/NBNRB/NBRAR/NBRRB/NRBNR"])
+    team: Name | None = Field(None, description="red or blue. Duet needs none.", examples=["red"])
+    board: Grid | None = Field(
         None, description="The covered tiles. Their words may be null.", examples=[None]
     )
-    targets: list[_Word] | None = Field(None, max_length=25, description="My words to clue.", examples=[None])
+    targets: list[Word] | None = Field(None, max_length=25, description="My words to clue.", examples=[None])
     accuracy: float | None = Field(None, description="Of both teams on later turns; 0.8.", examples=[0.8])
     history: _History = None
     two_word_names: bool = Field(False, description="The house rule that allows a clue such as NEW YORK.")
 
+    def game(self) -> Game:
+        table = (self.words, self.key, self.team, self.board, self.accuracy, self.history or ())
+        return spymasters_game(*table, self.edition, self.turns, self.partner_picks or ())
+
 
 class CluesRequest(_TableRequest):
-    exclude: list[_Word] | None = Field(None, max_length=200, description="Clues not to give.", examples=[[]])
-    style: _Name = Field("normal", description="careful, normal or bold.")
+    exclude: list[Word] | None = Field(None, max_length=200, description="Clues not to give.", examples=[[]])
+    style: Name = Field("normal", description="careful, normal or bold.")
     language_model: bool = Field(True, description="False leaves the server's language model unasked.")
 
     def answer(self) -> Clues:
@@ -89,13 +108,16 @@ class CluesRequest(_TableRequest):
             accuracy=self.accuracy,
             history=self.history or (),
             two_word_names=self.two_word_names,
+            edition=self.edition,
+            turns=self.turns,
+            partner_picks=self.partner_picks or (),
             style=self.style,
             language_model=self.language_model,
         )
 
 
 class TryRequest(_TableRequest):
-    clue: _Word = Field(examples=["ocean"])
+    clue: Word = Field(examples=["ocean"])
     number: StrictInt | None = Field(None, description="By default, the best.", examples=[2])
 
     def answer(self) -> TriedClue:
@@ -110,4 +132,7 @@ class TryRequest(_TableRequest):
             accuracy=self.accuracy,
             history=self.history or (),
             two_word_names=self.two_word_names,
+            edition=self.edition,
+            turns=self.turns,
+            partner_picks=self.partner_picks or (),
         )

@@ -7,8 +7,8 @@ import typer
 from rich.padding import Padding
 from rich.text import Text
 
-from ..board_view import percent
-from ..options import JsonOption, TeamName
+from ...assistant.common.wording import percent
+from ..options import EditionOption, JsonOption, PartnerPicksOption, TeamName, TurnsOption, tiles_at
 from ..output import console, print_json, printable
 from ..tables import print_table
 from ..words import BoardOption, HistoryOption, WordsOption, download_progress, print_warnings, words_text
@@ -21,8 +21,12 @@ _DRAWN_SHOWN = 8
 
 def command(
     words: WordsOption,
-    key: Annotated[str, typer.Option("--key", help="The key's 25 letters: R, B, N and A.")],
-    team: Annotated[TeamName, typer.Option("--team", case_sensitive=False, help="Your team.")],
+    key: Annotated[
+        str, typer.Option("--key", help="The key's 25 letters: R, B, N and A, or in Duet G, N and A.")
+    ],
+    team: Annotated[
+        TeamName | None, typer.Option("--team", case_sensitive=False, help="Your team. Duet needs none.")
+    ] = None,
     board: BoardOption = None,
     targets: Annotated[
         list[str] | None, typer.Option("--targets", metavar="A,B", help="Give clues for exactly these words.")
@@ -44,6 +48,9 @@ def command(
     ] = False,
     style: Annotated[str, typer.Option("--style", help="careful, normal or bold.")] = "normal",
     language_model: Annotated[bool, typer.Option(help="Ask the language model, if one is set up.")] = True,
+    edition: EditionOption = "classic",
+    turns: TurnsOption = None,
+    partner_picks: PartnerPicksOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Give clues for your words, best first, and split the words into groups."""
@@ -51,6 +58,8 @@ def command(
     from ...assistant.words.clue_results import TriedClue
     from ...assistant.words.clues import suggest_clues, try_clue
 
+    if not team and edition == "classic":
+        raise typer.BadParameter("Say which team the clue is for: red or blue.", param_hint="--team")
     chances = parse_chances(accuracy) if accuracy is not None else (None,)
     if len(chances) != 1:
         raise typer.BadParameter("Give one accuracy, such as 80%.", param_hint="--accuracy")
@@ -66,6 +75,9 @@ def command(
             "accuracy": chances[0],
             "history": ";".join(history or ()),
             "two_word_names": two_word_names,
+            "edition": edition,
+            "turns": turns,
+            "partner_picks": tiles_at(partner_picks),
             "progress": progress,
         }
         if own is not None:

@@ -9,7 +9,7 @@ import typer
 from ...engine.edition import CLASSIC
 from ...errors import KeyspotterError
 from ..board_view import print_key
-from ..options import DeckOption, JsonOption
+from ..options import DeckOption, EditionOption, JsonOption
 from ..output import console, print_json, print_problem, printable
 from ..qr import print_qr
 from ..tables import print_table
@@ -118,14 +118,21 @@ def deal_(
     address: Annotated[
         str | None, typer.Option(help="The app's address, to make the QR code open the key there.")
     ] = None,
+    edition: EditionOption = "classic",
     as_json: JsonOption = False,
 ) -> None:
     """Deal the spymasters a fresh key that no deck predicts."""
     from ...assistant.decks.deal import deal
 
-    result = deal(address)
+    result = deal(address, edition=edition)
     if as_json:
         print_json(result)
+        return
+    if not result.start:
+        # Neither face is printed, since both players may be looking.
+        for player, code in (("first", result.qr_text), ("second", result.other_qr_text or "")):
+            console.print(f"For the {player} player alone. The top row is the same for both:")
+            print_qr(code)
         return
     print_key(result.key)
     console.print(

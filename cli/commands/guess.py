@@ -4,9 +4,19 @@ from typing import Annotated
 
 import typer
 
+from ...assistant.common.wording import percent
 from ...engine.edition import CLASSIC
-from ..board_view import percent
-from ..options import DeckOption, JsonOption, StartOption, TeamName
+from ..options import (
+    DeckOption,
+    EditionOption,
+    JsonOption,
+    MyPicksOption,
+    PartnerPicksOption,
+    StartOption,
+    TeamName,
+    TurnsOption,
+    tiles_at,
+)
 from ..output import console, print_json, printable
 from ..tables import print_table
 from ..words import BoardOption, HistoryOption, WordsOption, download_progress, print_warnings, words_text
@@ -27,6 +37,11 @@ def command(
     deck: DeckOption = None,
     history: HistoryOption = None,
     picked: Annotated[int, typer.Option("--picked", help="The right picks made for this clue so far.")] = 0,
+    edition: EditionOption = "classic",
+    key: Annotated[str | None, typer.Option("--key", help="In Duet, your own face.")] = None,
+    my_picks: MyPicksOption = None,
+    partner_picks: PartnerPicksOption = None,
+    turns: TurnsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Rank the words for a clue. With --board, combine that with the layout odds."""
@@ -44,6 +59,11 @@ def command(
             deck=deck,
             history=";".join(history or ()),
             picked=picked,
+            edition=edition,
+            key=key,
+            my_picks=tiles_at(my_picks),
+            partner_picks=tiles_at(partner_picks),
+            turns=turns,
             progress=progress,
         )
     if as_json:
@@ -61,7 +81,11 @@ def command(
             ]
             for odds in result.tiles
         )
-        print_table(["Tile", "Word", f"Is {team}", "Assassin", "Clue alone", "Layouts alone"], rows, labels=2)
+        print_table(
+            ["Tile", "Word", f"Is {team or 'agent'}", "Assassin", "Clue alone", "Before the clue"],
+            rows,
+            labels=2,
+        )
     if result.plan:
         console.print(printable(result.plan.message), style="bold", soft_wrap=True)
     print_warnings(result.warnings)

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from ...seam.arrays import Floats, softmax
+from ...seam.arrays import Floats, Indices, softmax
 from .picking import MISREAD, pick_chances
 
 _RELATED = 3.0
@@ -79,14 +79,21 @@ class Belief:
     """[clue, word]"""
 
 
-def believe(clues: Sequence[Heard], left: Floats, known: Floats) -> Belief:
+def believe(clues: Sequence[Heard], left: Floats, known: Floats, groups: Indices | None = None) -> Belief:
     """Weighs each clue in the light of the others. `left` counts the hidden words of each role, and
-    `known` [word, role] is 0 for what has been ruled out and otherwise 1."""
+    `known` [word, role] is 0 for what has been ruled out and otherwise 1.
+
+    Where each word is in one of several `groups` with counts of their own, `left` has a row for each.
+    """
+    counts = np.atleast_2d(left)
+    members = np.eye(len(counts))[np.zeros(len(known), int) if groups is None else groups]
+    left = counts.sum(axis=0)
     factors = np.ones((len(clues), *known.shape))
     meant = np.zeros((len(clues), len(known)))
     for at, clue in list(enumerate(clues)) * min(len(clues), _SWEEPS):
         factors[at] = 1
-        before = _balanced(known * factors.prod(axis=0), left, _ROUGH)[:, clue.role].clip(1 - _SURE, _SURE)
+        so_far = _balanced(known * factors.prod(axis=0), counts, members, _ROUGH)
+        before = so_far[:, clue.role].clip(1 - _SURE, _SURE)
         if clue.left:
             meant[at] = clue.meant(before, round(left[clue.role]))
             # The words that the clue meant are the team's, and its other words fall on the rest.
@@ -95,7 +102,7 @@ def believe(clues: Sequence[Heard], left: Floats, known: Floats) -> Belief:
             factors[at, :, clue.role] = _odds(after.clip(1 - _SURE, _SURE)) / _odds(before)
         else:
             factors[at, :, clue.role] = 1 - clue.related
-    return Belief(_balanced(known * factors.prod(axis=0), left, _EXACT), meant)
+    return Belief(_balanced(known * factors.prod(axis=0), counts, members, _EXACT), meant)
 
 
 @dataclass(frozen=True)
@@ -117,13 +124,13 @@ class Memory:
         return cls(np.log(own / own.mean()), 1 - (1 - meant).prod(axis=0), meant.argmax(axis=0).tolist())
 
 
-def _balanced(weights: Floats, left: Floats, within: float) -> Floats:
-    """The nearest chances that give each word one role, and each role its count."""
-    chances = weights * (left > 0) + 1e-30
+def _balanced(weights: Floats, counts: Floats, members: Floats, within: float) -> Floats:
+    """The nearest chances that give each word one role, and each group its count of each role."""
+    chances = weights * (members @ counts > 0) + 1e-30
     for _ in range(_MOST_ROUNDS):
-        chances = chances * (left / np.maximum(chances.sum(axis=0), 1e-30))
+        chances = chances * (members @ (counts / np.maximum(members.T @ chances, 1e-30)))
         chances /= chances.sum(axis=1, keepdims=True)
-        if np.abs(chances.sum(axis=0) - left).max() < within:
+        if np.abs(members.T @ chances - counts).max() < within:
             break
     return chances
 

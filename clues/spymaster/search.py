@@ -60,7 +60,7 @@ class Spymaster:
         """A clue that was given before has done all that it can, and would only fail in the same way."""
         self._two_word_names = two_word_names
         self._excluded = {form for word in self.used for form in self._family(plain(word))}
-        self._style = style
+        self._style = table.suited(style)
         self._cards = model.cards(table.words)
 
     def best(self, count: int = 5) -> list[Rated]:

@@ -11,6 +11,7 @@ from ...engine.race import USUAL, Strategy
 from ...seam.arrays import Floats
 from ..guesser.memory import Memory
 from ..guesser.picking import streaks
+from .style import Style
 
 Owner = Literal["mine", "theirs", "bystander", "assassin"]
 
@@ -63,6 +64,10 @@ class Table:
     def is_desperate(self) -> bool:
         """Whether the other team may well finish on its next turn."""
         return self.roles.count("theirs") <= _ONE_TURN
+
+    def suited(self, style: Style) -> Style:
+        """The style, as this kind of game calls for it."""
+        return style
 
     def win_chances(self, scores: Floats, longest: int) -> Floats:
         """[clue, number - 1]: the chance to win, over every way in which the guesses can fall."""

@@ -1,14 +1,12 @@
 """What only the phone app asks for. None of it is part of the API."""
 
 from fastapi import APIRouter, Response, UploadFile
-from pydantic import BaseModel, Field
 
-from ...assistant.decks.deal import Deal, shared_key
+from ...assistant.decks.deal import Deal, KeyCodeRequest
 from ...assistant.decks.store import named_deck
 from ...assistant.pictures.preview import preview
 from ...assistant.publishing.assets import editions_script
 from ...assistant.publishing.site import site_files, site_settings
-from ...engine.board import Key
 from ..pool import in_pool
 
 router = APIRouter(include_in_schema=False)
@@ -39,12 +37,7 @@ async def preview_photo(photo: UploadFile) -> Response:
     return Response(await in_pool(lambda: preview(photo.file.read())), media_type="image/jpeg")
 
 
-class KeyCodeRequest(BaseModel):
-    key: str = Field(max_length=200)
-    address: str | None = Field(None, max_length=200)
-
-
 @router.post("/api/key-code")
 def key_code(request: KeyCodeRequest) -> Deal:
     """For a dealt key that has since been turned, so that its QR code shows what the screen does."""
-    return shared_key(Key.parse(request.key), request.address)
+    return request.answer()

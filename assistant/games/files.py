@@ -1,0 +1,32 @@
+"""Games as callers hand them over."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from ...engine.play.game_file import GameFile, GameFileError, parse_game
+from ..common.text_files import read_text, write_text
+from ..words.word_list import check_words
+from ..words.word_model import check_clue
+
+GameSource = GameFile | Mapping[str, Any] | Path | str
+"""A game, its JSON as text or as data, or the Path of its file."""
+
+
+def open_game(source: GameSource) -> GameFile:
+    """The game, with its words and clues checked and tidied."""
+    if isinstance(source, Path):
+        text = read_text(source, GameFileError)
+        try:
+            return open_game(text)
+        except GameFileError as error:
+            raise GameFileError(f"{source.name}: {error}") from None
+    game = source if isinstance(source, GameFile) else parse_game(source)
+    # Keyspotter cannot play a card whose word it does not know.
+    words = check_words(game.words, blanks=() if game.has_computer else range(len(game.words)))
+    turns = (turn.changed(clue=check_clue(turn.clue) if turn.clue else None) for turn in game.turns)
+    return game.changed(words=tuple(word or None for word in words), turns=tuple(turns))
+
+
+def save_game(game: GameFile, path: Path) -> None:
+    write_text(path, game.model_dump_json(indent=1) + "\n")

@@ -1,0 +1,39 @@
+"""Help for the person whose move it is, from what that person may know."""
+
+from pydantic import BaseModel, Field
+
+from ...engine.play.referee import MoveError
+from ...engine.play.rules import follow
+from ..common.problems import Notice
+from ..words.clue_results import Clue
+from ..words.guess import TileOdds
+from ..words.plan import Plan
+from .files import GameSource, open_game
+from .knowledge import guessers_question, spymasters_question
+from .position import computer_to_move, phase_of
+
+
+class Hint(BaseModel):
+    clues: list[Clue] = Field([], description="For a spymaster, best first.")
+    tiles: list[TileOdds] = Field([], description="For a guesser, best first.")
+    plan: Plan | None = None
+    warnings: list[Notice] = []
+
+
+def hint(game: GameSource) -> Hint:
+    """Clues if one is due, or else the tiles that the clue in play points to."""
+    referee = follow(open_game(game))
+    edition, side, is_due = referee.edition, referee.side, phase_of(referee) == "clue"
+    if referee.is_over or not side or computer_to_move(referee):
+        raise MoveError("It is no person's move, so there is nothing to hint.")
+    # In Duet, help with the partner's move would be made from the partner's face.
+    if edition.pairs and is_due != (side == edition.sides[0]):
+        raise MoveError("It is your partner's move, so there is nothing to hint.")
+    if is_due and side in referee.keys:
+        found = spymasters_question(referee, side).answer()
+        return Hint(clues=found.clues, plan=None, tiles=[], warnings=found.warnings)
+    question = guessers_question(referee, side)
+    if is_due or not question:
+        raise MoveError("A hint needs the key to give a clue, or a clue to guess at. Add it first.")
+    guessed = question.answer()
+    return Hint(clues=[], tiles=guessed.tiles or [], plan=guessed.plan, warnings=guessed.warnings)

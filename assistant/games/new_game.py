@@ -1,0 +1,120 @@
+"""Setting a game up: its words, its key and its seats."""
+
+import re
+from collections.abc import Sequence
+from typing import get_args
+
+import numpy as np
+
+from ...clues.errors import BadWordsError
+from ...clues.model.loader import LOADER
+from ...engine.board import Board, Key
+from ...engine.dealing import random_key
+from ...engine.edition import Edition, Side, named_edition
+from ...engine.faces import random_other_face
+from ...engine.play.game_file import GameFile, Strength
+from ...engine.play.rules import follow
+from ...errors import KeyspotterError
+from ...seam.assets import shipped_data
+from ..decks.deal import fresh_dice
+from ..words.list_text import split_words
+from ..words.word_list import check_words, read_words
+from ..words.word_model import is_english, language_notices
+from .files import open_game
+from .position import Position, position_of
+
+MOST_LIST_CHARACTERS = 200_000
+
+
+def new_game(
+    edition: str = "classic",
+    *,
+    words: Sequence[str | None] | str | None = None,
+    word_list: Sequence[str] | str | None = None,
+    key: Board | str | None = None,
+    other_key: Board | str | None = None,
+    clues_for: Sequence[str] = (),
+    guesses_for: Sequence[str] = (),
+    strength: str = "regular",
+    start: str | None = None,
+    turns: int | None = None,
+    seed: int | None = None,
+) -> Position:
+    """A game with the 25 `words` of a real table, or with 25 dealt from `word_list` or from our own nouns.
+
+    Without a `key`, one is dealt. Keyspotter gives the clues of the sides in `clues_for`, and guesses at
+    those of the sides in `guesses_for`. Duet's sides are me and partner, and it alone takes `other_key`,
+    `start` and `turns`. The same `seed` deals the same game.
+    """
+    rules, dice = named_edition(edition), fresh_dice(seed)
+    if words is not None and word_list is not None:
+        raise KeyspotterError("Give either the table's words or a list to deal from, not both.")
+    cards = (
+        _dealt_words(word_list, rules, dice)
+        if words is None
+        else read_words(words, rules.tiles, range(rules.tiles))
+    )
+    face = Key.parse(str(key), rules) if key else random_key(dice, rules)
+    game = GameFile(
+        edition=rules.name,
+        words=tuple(card or None for card in cards),
+        key=str(face),
+        dealt=not key,
+        clues_for=_sides(clues_for, rules),
+        guesses_for=_sides(guesses_for, rules),
+        strength=_strength(strength),
+    )
+    if rules.pairs:
+        # With Keyspotter as the partner, any back that fits is as good as the card's own.
+        back = other_key or (random_other_face(dice, face) if game.has_computer or not key else None)
+        game = game.changed(
+            other_key=back and str(Key.parse(str(back), rules)),
+            start=rules.parse_side(start) if start else rules.sides[game.has_computer],
+            turn_limit=_turn_limit(turns, rules),
+        )
+    elif other_key or start or turns is not None:
+        raise KeyspotterError("Only Duet has a second face, a choice of who starts, and a number of turns.")
+    referee = follow(open_game(game))
+    if not game.has_computer:
+        return position_of(referee)
+    model = LOADER.load()
+    if not is_english(cards, model):
+        raise BadWordsError("These words do not look English, and Keyspotter plays in English only.")
+    return position_of(referee, language_notices(cards, model))
+
+
+def _dealt_words(
+    word_list: Sequence[str] | str | None, rules: Edition, dice: np.random.Generator
+) -> list[str]:
+    text = shipped_data("nouns.txt").read_text("utf-8") if word_list is None else word_list
+    if len(text) > MOST_LIST_CHARACTERS:
+        raise BadWordsError(f"The list is over {MOST_LIST_CHARACTERS:,} characters. Give a shorter one.")
+    entries = split_words(text) if isinstance(text, str) else text
+    checked = (check_words([entry], fewest=1, blanks=[0])[0] for entry in entries)
+    distinct = list({re.sub(r"[ -]", "", word): word for word in checked if word}.values())
+    if len(distinct) < rules.tiles:
+        raise BadWordsError(
+            f"The list has {len(distinct)} different word{'s' * (len(distinct) != 1)} and needs at least "
+            f"{rules.tiles}. Add more, with commas, semicolons or new lines between them."
+        )
+    return [distinct[at] for at in dice.permutation(len(distinct))[: rules.tiles]]
+
+
+def _sides(names: Sequence[str], rules: Edition) -> tuple[Side, ...]:
+    return tuple(dict.fromkeys(map(rules.parse_side, [names] if isinstance(names, str) else names)))
+
+
+def _strength(name: str) -> Strength:
+    for strength in get_args(Strength):
+        if name.strip().lower() == strength:
+            return strength
+    raise KeyspotterError(
+        f"There is no strength {name[:20]!r}. Choose among: {', '.join(get_args(Strength))}."
+    )
+
+
+def _turn_limit(turns: int | None, rules: Edition) -> int:
+    usual, most = rules.turn_limits
+    if turns is not None and not 1 <= turns <= most:
+        raise KeyspotterError(f"Give 1 to {most} turns, not {turns}. The usual game has {usual}.")
+    return turns or usual

@@ -1,0 +1,157 @@
+"""A finished game, turn by turn."""
+
+from pathlib import Path
+
+import numpy as np
+
+from ...clues.errors import BadWordsError
+from ...clues.model.loader import LOADER
+from ...engine.board import Board
+from ...engine.deck import NO_DECK, Deck
+from ...engine.play.game_file import GameFile, Turn
+from ...engine.play.referee import Referee
+from ...engine.play.rules import follow
+from ...errors import KeyspotterError, ModelUnavailableError
+from ..common.problems import Notice
+from ..common.wording import listed, percent
+from ..decks.store import load_deck
+from ..words.word_model import is_english
+from .files import GameSource, open_game
+from .position import side_name
+from .review_key import giveaway, with_key
+from .review_results import Giveaway, Review, ReviewedPick, ReviewedTurn
+from .review_turn import weigh_clue, weigh_picks
+
+
+class NotOverError(KeyspotterError):
+    code = "not_over"
+
+
+def review(
+    game: GameSource,
+    *,
+    key: Board | str | None = None,
+    deck: Deck | Path | str | None = None,
+    clues: bool = True,
+) -> Review:
+    """Review a game that is over. `key` is its key card if the file has none, or the partner's face in Duet.
+
+    `clues=False` leaves out all that needs the word model, and answers at once.
+    """
+    stored = open_game(game)
+    cards = NO_DECK if stored.dealt or stored.edition != "classic" else load_deck(deck)
+    referee = _played(with_key(stored, key, cards))
+    game = referee.game
+    chances = [follow(game.before(at)).chance() for at in range(len(game.turns))] + [referee.chance()]
+    turns = [_plain_turn(referee, turn, *chances[at : at + 2]) for at, turn in enumerate(game.turns)]
+    warnings = _weigh(game, turns) if clues else []
+    towards = 0 if referee.edition.teams and not referee.winner else 1 if chances[-1] else -1
+    swings = np.diff(chances)
+    turning_point = int(np.argmax(swings * towards if towards else np.abs(swings)))
+    found = giveaway(referee, cards)
+    return Review(
+        edition=game.edition,
+        outcome=referee.outcome(),
+        winner=referee.winner,
+        words=list(game.words),
+        keys=_keys(referee),
+        chart_title=f"{_whose_chance(referee).capitalize()} chance to win",
+        chances=chances,
+        turning_point=turning_point,
+        giveaway=found,
+        highlights=_highlights(referee, turns, turning_point, found, cards),
+        turns=turns,
+        warnings=warnings,
+    )
+
+
+def _played(referee: Referee) -> Referee:
+    """Without what was covered after the end."""
+    game = referee.game
+    if not referee.is_over:
+        raise NotOverError("This game is not over, and a review would show its key. Finish it first.")
+    stages = (follow(game.changed(turns=game.turns[: at + 1])) for at in range(len(game.turns)))
+    return next(stage for stage in stages if stage.is_over)
+
+
+def _plain_turn(referee: Referee, turn: Turn, before: float, after: float) -> ReviewedTurn:
+    game = referee.game
+    picks = [
+        ReviewedPick(
+            tile=pick.tile,
+            word=game.name(pick.tile),
+            role=pick.role,
+            chance=None,
+            notes=[f"Keyspotter on {game.name(pick.tile)}: {pick.why}"] * bool(pick.why),
+        )
+        for pick in turn.picks
+    ]
+    meant = f"Keyspotter meant {listed([game.name(tile) for tile in turn.meant])}. {turn.why}".strip()
+    return ReviewedTurn(
+        side=turn.side,
+        title=f"{side_name(turn.side)}: {turn.said}" if turn.side else "No clue noted",
+        chance_before=before,
+        chance_after=after,
+        given=None,
+        best_number=None,
+        best=None,
+        picks=picks,
+        notes=[meant] * bool(turn.meant),
+    )
+
+
+def _weigh(game: GameFile, turns: list[ReviewedTurn]) -> list[Notice]:
+    """Adds what the word model has to say. Returns why any of that is missing."""
+    words = [word for word in game.words if word]
+    if not any(turn.side for turn in game.turns):
+        return []
+    if not words:
+        return [Notice(code="words_missing", message="The game has no words, so its clues are not weighed.")]
+    try:
+        if not is_english(words, LOADER.load()):
+            return [Notice(code="not_english", message="Clues are weighed on English boards only.")]
+    except ModelUnavailableError as error:
+        return [Notice(code=error.code, message=f"The clues are not weighed. {error}")]
+    skipped = []
+    for at, reviewed in enumerate(turns):
+        try:
+            weigh_picks(game, at, reviewed.picks)
+            weigh_clue(game, at, reviewed)
+        except BadWordsError:
+            skipped.append(str(at + 1))
+    message = f"Some words are not known, so no clue is weighed for turn {listed(skipped)}."
+    return [Notice(code="words_missing", message=message)] * bool(skipped)
+
+
+def _keys(referee: Referee) -> dict[str, str]:
+    titles = {"me": "Your face", "partner": "Your partner's face"}
+    return {titles.get(side, "The key"): str(key) for side, key in referee.keys.items()}
+
+
+def _whose_chance(referee: Referee) -> str:
+    return f"{referee.edition.teams[0]}'s" if referee.edition.teams else "your"
+
+
+def _highlights(
+    referee: Referee, turns: list[ReviewedTurn], turning_point: int, found: Giveaway | None, deck: Deck
+) -> list[str]:
+    turn = turns[turning_point]
+    what = turn.title if turn.side else listed([pick.word for pick in turn.picks])
+    lines = [
+        f"The turning point was turn {turning_point + 1} ({what}): {_whose_chance(referee)} chance went from "
+        f"{percent(turn.chance_before)} to {percent(turn.chance_after)}."
+    ]
+    if risky := [
+        f"{pick.word} (turn {n})" for n, turn in enumerate(turns, 1) for pick in turn.picks if pick.risky
+    ]:
+        lines.append(f"Risky guesses: {listed(risky)}.")
+    if found:
+        lines.append(
+            f"The key could have been deduced at reveal {found.reveal}, {referee.game.name(found.tile)} "
+            f"in turn {found.turn + 1}: only card {found.card} of the deck still fitted."
+        )
+    elif deck.cards:
+        lines.append("The covers never gave the key away.")
+    elif referee.edition.teams:
+        lines.append("No deck applies to this key, so the covers could not give it away.")
+    return lines

@@ -1,0 +1,55 @@
+"""What a review holds. Its sentences are made here once, for the app, the terminal and the page to share."""
+
+from pydantic import BaseModel, Field
+
+from ...engine.edition import EditionName, Role, Side
+from ..common.problems import Notice
+from ..words.clue_results import Clue
+
+
+class ReviewedPick(BaseModel):
+    tile: int
+    word: str = Field(description="Or its place, where the word is not known.")
+    role: Role
+    chance: float | None = Field(None, description="That it was right, by what the guessers knew.")
+    risky: bool = False
+    notes: list[str] = []
+
+
+class ReviewedTurn(BaseModel):
+    """A clue with its picks, or covers for which no clue was noted."""
+
+    side: Side | None
+    title: str
+    chance_before: float
+    chance_after: float
+    given: Clue | None = Field(None, description="The clue that was given, as the model rates it.")
+    best_number: int | None = Field(None, description="For the clue that was given.")
+    best: Clue | None = Field(None, description="The best clue that we find for the position.")
+    picks: list[ReviewedPick]
+    notes: list[str] = []
+
+
+class Giveaway(BaseModel):
+    """The reveal after which one layout of the deck was left."""
+
+    reveal: int = Field(description="Counted from 1.")
+    turn: int = Field(description="Its place in `turns`.")
+    tile: int
+    card: int
+
+
+class Review(BaseModel):
+    edition: EditionName
+    outcome: str
+    winner: Side | None
+    caveat: str = "Chances and best clues are the model's estimates, not facts about the players."
+    words: list[str | None]
+    keys: dict[str, str] = Field(description="The key, or each known face, under its title.")
+    chart_title: str
+    chances: list[float] = Field(description="For red, or for Duet's pair: at the start and after each turn.")
+    turning_point: int = Field(description="The place in `turns` of the largest swing towards the result.")
+    giveaway: Giveaway | None
+    highlights: list[str]
+    turns: list[ReviewedTurn]
+    warnings: list[Notice]

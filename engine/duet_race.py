@@ -1,0 +1,28 @@
+"""Duet's race against the clock. docs/games.md describes the model."""
+
+from functools import lru_cache
+
+from .race import MOST_AGENTS, Strategy
+
+PARTNERS = Strategy((0.92, 0.8, 0.62, 0.45, 0.35))
+"""How a usual pair guesses each further word of a clue."""
+_FATAL = 0.1
+"""The share of misses that hit an assassin. At random it would be 3 in 16, but clues steer clear of them."""
+_WITHOUT_CLUE = 0.35
+"""The chance of a right pick in sudden death."""
+
+
+@lru_cache(maxsize=4096)
+def chance_to_finish(strategy: Strategy, agents: int, turns: int) -> float:
+    """The chance to find so many agents in so many turns, with the best number called at each."""
+    if agents <= 0:
+        return 1.0
+    if turns <= 0:
+        return _WITHOUT_CLUE**agents
+    best, reached, after_misses = 0.0, 1.0, 0.0
+    for found, chance in enumerate(strategy.words(min(agents, MOST_AGENTS))):
+        survived = reached * (1 - chance) * (1 - _FATAL)
+        after_misses += survived * chance_to_finish(strategy, agents - found, turns - 1)
+        reached *= chance
+        best = max(best, after_misses + reached * chance_to_finish(strategy, agents - found - 1, turns - 1))
+    return best

@@ -1,0 +1,54 @@
+"""What one face of a two-sided key says about the other."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from ..seam.arrays import Floats
+from .board import BoardError, Key
+from .edition import Role
+
+
+def other_face_chances(key: Key, shown: Mapping[int, Role]) -> Floats:
+    """[tile, role]: the exact chances on the other face, where play has `shown` the roles of some tiles.
+
+    The tiles of one role on this face share a fixed set of roles on the other, in any order. So each tile
+    that has not been shown takes an equal share of what is left of that set.
+    """
+    edition, own = key.edition, np.array(key.roles)
+    left = np.array(edition.pairs)
+    for tile, role in shown.items():
+        left[own[tile], edition.roles.index(role)] -= 1
+    if (left < 0).any():
+        mine, theirs = np.argwhere(left < 0)[0]
+        raise BoardError(
+            f"Only {edition.pairs[mine][theirs]} of your {edition.roles[mine]}s can be "
+            f"{edition.roles[theirs]} on the other face, and the play shows more. "
+            "Check the table, and which way your key lies."
+        )
+    chances = (left / np.maximum(left.sum(axis=1, keepdims=True), 1))[own]
+    for tile, role in shown.items():
+        chances[tile] = np.array(edition.roles) == role
+    return chances
+
+
+def check_faces(key: Key, other: Key) -> None:
+    """Raises unless the two can be the faces of one key."""
+    edition = key.edition
+    pairs = np.zeros_like(edition.pairs)
+    np.add.at(pairs, (key.roles, other.roles), 1)
+    if (pairs != edition.pairs).any():
+        mine, theirs = np.argwhere(pairs != edition.pairs)[0]
+        raise BoardError(
+            f"These are not the two faces of one key: {pairs[mine, theirs]} of the first's "
+            f"{edition.roles[mine]}s are {edition.roles[theirs]}s on the second, where a key has "
+            f"{edition.pairs[mine][theirs]}. Write both in the table's order."
+        )
+
+
+def random_other_face(rng: np.random.Generator, key: Key) -> Key:
+    """Any face that can be on the back of this one, each as likely as the next."""
+    own, other = np.array(key.roles), np.zeros(key.edition.tiles, int)
+    for role, counts in enumerate(key.edition.pairs):
+        other[own == role] = rng.permutation(np.repeat(range(len(counts)), counts))
+    return Key.from_roles(other.tolist(), key.edition)

@@ -1,0 +1,84 @@
+"""Duet: two sides find their agents together, each by its own face of the key, in a limited time."""
+
+from collections.abc import Mapping
+
+from ..board import BoardError, Key
+from ..duet_race import PARTNERS, chance_to_finish
+from ..edition import DUET, Role, Side
+from ..faces import check_faces, other_face_chances
+from ..two_faces import most_covers
+from .game_file import GameFileError, Pick, Turn
+from .referee import MoveError, Referee
+
+ME, PARTNER = DUET.sides
+
+
+class DuetReferee(Referee):
+    edition = DUET
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.fatal) or not self.left["agent"]
+
+    @property
+    def winner(self) -> Side | None:
+        return ME if self.is_over and not self.fatal else None
+
+    @property
+    def left(self) -> dict[Role, int]:
+        return {"agent": most_covers(self.edition, "agent") - self.board.count("agent")}
+
+    @property
+    def turns_left(self) -> int:
+        limit = self.edition.turn_limits[0] if self.game.turn_limit is None else self.game.turn_limit
+        return max(limit - self.turns_ended, 0)
+
+    def chance(self) -> float:
+        return 0.0 if self.fatal else chance_to_finish(PARTNERS, self.left["agent"], self.turns_left)
+
+    def outcome(self) -> str:
+        if not self.fatal:
+            spare = self.turns_left
+            return f"You won, with {spare or 'no'} turn{'s' * (spare != 1)} to spare."
+        name = self.game.name(self.fatal.tile)
+        if self.fatal.role == "assassin":
+            return f"You lost: {name} was an assassin."
+        return f"You lost in sudden death: {name} was a bystander."
+
+    def has_agents(self, side: Side) -> bool:
+        key = self.keys.get(side)
+        if key:
+            return any(key.states[tile] == "agent" for tile in self.board.hidden)
+        return bool(other_face_chances(self.keys[ME], self.shown[side])[self.board.hidden, 0].any())
+
+    def _read_keys(self) -> Mapping[Side, Key]:
+        if not self.game.key:
+            raise GameFileError("A Duet game needs your face of the key. Snap it or tap it in.")
+        faces = zip(self.edition.sides, (self.game.key, self.game.other_key), strict=True)
+        keys: dict[Side, Key] = {side: Key.parse(face, self.edition) for side, face in faces if face}
+        if PARTNER in keys:
+            check_faces(keys[ME], keys[PARTNER])
+        return keys
+
+    def _starter(self) -> Side:
+        return self.game.start or ME
+
+    def _reveal(self, pick: Pick, side: Side | None) -> None:
+        if not side:
+            raise GameFileError("A Duet turn must say whose clue it was. Give it a side: me or partner.")
+        try:
+            other_face_chances(self.keys[ME], self.shown[PARTNER])
+        except BoardError as error:
+            raise MoveError(f"{self.game.name(pick.tile)} cannot be {pick.role}. {error}") from None
+        # A bystander is covered only by its second token.
+        if pick.role != "bystander" or pick.tile in self.shown[self.edition.other_side(side)]:
+            self.board = self.board.with_tile(pick.tile, pick.role)
+        if pick.role == "assassin" or (pick.role == "bystander" and not self.turns_left):
+            self.fatal = pick
+
+    def _has_guesses(self, turn: Turn) -> bool:
+        return bool(turn.side and self.has_agents(turn.side))
+
+    def _next(self, side: Side) -> Side:
+        other = self.edition.other_side(side)
+        return other if self.has_agents(other) else side

@@ -1,0 +1,134 @@
+"""Follows a game turn by turn. Each edition overrides what its rules differ in.
+
+A record may have gaps, since people forget to note a clue. So a turn is taken to be the side's that it names.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar
+
+from ...errors import KeyspotterError
+from ..board import Board, Key
+from ..edition import Edition, Role, Side
+from .game_file import GameFile, Pick, Turn
+
+
+class MoveError(KeyspotterError):
+    """Something that the rules or the key do not allow."""
+
+    code = "bad_move"
+
+
+class Referee(ABC):
+    edition: ClassVar[Edition]
+
+    def __init__(self, game: GameFile) -> None:
+        """Raises unless the keys are possible and agree with every pick."""
+        self.game = game
+        for side in filter(None, [game.start, game.winner, *game.clues_for, *game.guesses_for]):
+            self.edition.parse_side(side)
+        self.keys: Mapping[Side, Key] = self._read_keys()
+        """The key that judges the guesses at each side's clues, where it is known."""
+        self.start = self._starter()
+        self.side: Side | None = self.start
+        """Whose clue is open or due, if that is known."""
+        self.open: Turn | None = None
+        self.board = Board(edition=self.edition)
+        self.shown: dict[Side | None, dict[int, Role]] = {side: {} for side in (*self.edition.sides, None)}
+        """What the picks at each side's clues turned out to be."""
+        self.turns_ended = 0
+        self.fatal: Pick | None = None
+        """The pick that lost the game."""
+        self.loser: Side | None = None
+        for turn in game.turns:
+            self._follow(turn)
+
+    @property
+    @abstractmethod
+    def is_over(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def winner(self) -> Side | None:
+        """Where all win together, the first side."""
+
+    @property
+    @abstractmethod
+    def left(self) -> dict[Role, int]:
+        """The agents that are still to be found."""
+
+    @abstractmethod
+    def chance(self) -> float:
+        """That the first side wins, if its usual players take over at the start of a turn."""
+
+    @abstractmethod
+    def outcome(self) -> str:
+        """How the game ended, in a sentence."""
+
+    @property
+    def turns_left(self) -> int | None:
+        """With the one in play. None where there is no limit."""
+        return None
+
+    def has_agents(self, side: Side) -> bool:
+        """Whether that side has, or may have, an agent to give clues for."""
+        return bool(self.left[self.edition.goal(side)])
+
+    def tokens(self, tile: int) -> list[Side]:
+        """The sides at whose clue this uncovered tile was missed."""
+        sides = self.edition.sides
+        return [side for side in sides if tile in self.shown[side] and tile not in self.board.covered]
+
+    def may_pick(self, tile: int, side: Side | None) -> bool:
+        return tile not in self.board.covered and tile not in self.shown[side]
+
+    @abstractmethod
+    def _read_keys(self) -> Mapping[Side, Key]: ...
+
+    @abstractmethod
+    def _starter(self) -> Side | None: ...
+
+    @abstractmethod
+    def _reveal(self, pick: Pick, side: Side | None) -> None:
+        """Lays what the pick calls for. Raises if no key could have given it."""
+
+    @abstractmethod
+    def _has_guesses(self, turn: Turn) -> bool:
+        """Whether a turn whose picks were all right may go on."""
+
+    def _next(self, side: Side) -> Side:
+        return self.edition.other_side(side)
+
+    def _follow(self, turn: Turn) -> None:
+        if self.is_over:
+            return  # Players often cover the rest of the table afterwards.
+        side = turn.side and self.edition.parse_side(turn.side)
+        self._end_turn()
+        for pick in turn.picks:
+            self._check(pick, side)
+            self.shown[side][pick.tile] = pick.role
+            self._reveal(pick, side)
+        if not side:
+            self.side = None if turn.picks else self.side
+            return
+        self.side, self.open = side, turn
+        all_right = all(pick.role == self.edition.goal(side) for pick in turn.picks)
+        if turn.stopped or self.is_over or not (all_right and self._has_guesses(turn)):
+            self._end_turn()
+
+    def _end_turn(self) -> None:
+        if self.open and self.side:
+            self.open, self.side = None, self._next(self.side)
+            self.turns_ended += 1
+
+    def _check(self, pick: Pick, side: Side | None) -> None:
+        name, key = self.game.name(pick.tile), self.keys.get(side or self.edition.sides[0])
+        if pick.role not in self.edition.roles:
+            raise MoveError(f"{name} cannot be {pick.role}. Use {', '.join(self.edition.roles)}.")
+        if not self.may_pick(pick.tile, side):
+            raise MoveError(f"{name} has been picked already. Choose another card.")
+        if key and key.states[pick.tile] != pick.role:
+            raise MoveError(
+                f"{name} was {pick.role} on the table, but is {key.states[pick.tile]} in the key. "
+                "Correct the one or the other."
+            )

@@ -1,0 +1,70 @@
+"""The base game: two teams race, by one key."""
+
+from collections.abc import Mapping
+
+from ..board import Key
+from ..clue_worth import chance_after_turn
+from ..edition import CLASSIC, Role, Side, Team
+from ..race import USUAL
+from .game_file import Pick, Turn
+from .referee import MoveError, Referee
+
+
+class TeamReferee(Referee):
+    edition = CLASSIC
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.fatal) or 0 in self.left.values()
+
+    @property
+    def winner(self) -> Side | None:
+        if self.fatal:
+            return self.edition.other_side(self.loser) if self.loser else self.game.winner
+        done: list[Team] = [team for team in self.edition.teams if not self.left[team]]
+        return done[0] if len(done) == 1 else self.game.winner if done else None
+
+    @property
+    def left(self) -> dict[Role, int]:
+        return {team: self._hidden(team) for team in self.edition.teams}
+
+    def chance(self) -> float:
+        first, second = self.edition.teams
+        if self.is_over:
+            return 0.5 if not self.winner else float(self.winner == first)
+        mine, theirs, bystanders = map(self._hidden, (first, second, "bystander"))
+        by_mover = {
+            first: 1 - chance_after_turn(USUAL, theirs, mine, bystanders),
+            second: chance_after_turn(USUAL, mine, theirs, bystanders),
+        }
+        return by_mover[self.edition.parse_team(self.side)] if self.side else sum(by_mover.values()) / 2
+
+    def outcome(self) -> str:
+        if not self.winner:
+            return "The game is over, but its turns do not tell who won."
+        winner, loser = self.winner.capitalize(), self.edition.other_side(self.winner)
+        if self.fatal:
+            return f"{winner} won: {loser} picked the assassin, {self.game.name(self.fatal.tile)}."
+        return f"{winner} won, with all its agents found."
+
+    def _hidden(self, role: Role) -> int:
+        return self.edition.most(role, self.start) - self.board.count(role)
+
+    def _read_keys(self) -> Mapping[Side, Key]:
+        return dict.fromkeys(self.edition.teams, Key.parse(self.game.key)) if self.game.key else {}
+
+    def _starter(self) -> Side | None:
+        return next((key.start for key in self.keys.values()), self.game.start)
+
+    def _reveal(self, pick: Pick, side: Side | None) -> None:
+        if not self._hidden(pick.role):
+            raise MoveError(
+                f"{self.game.name(pick.tile)} is one {pick.role} card too many. Check the covers."
+            )
+        self.board = self.board.with_tile(pick.tile, pick.role)
+        if pick.role == "assassin":
+            self.fatal, self.loser = pick, side
+
+    def _has_guesses(self, turn: Turn) -> bool:
+        """The number and the bonus guess. With 0 or "unlimited" there is no limit."""
+        return not (turn.number and isinstance(turn.number, int)) or len(turn.picks) <= turn.number

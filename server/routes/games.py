@@ -1,0 +1,54 @@
+"""Whole games. The server keeps none: each request carries its game."""
+
+from fastapi import APIRouter
+
+from ...assistant.games.hints import Hint
+from ...assistant.games.position import Position
+from ...assistant.games.requests import (
+    CatchUpRequest,
+    HintRequest,
+    MoveRequest,
+    NewGameRequest,
+    ReviewRequest,
+)
+from ...assistant.games.review_results import Review
+from ...assistant.solving.duet import DuetOdds, DuetRequest
+from ..pool import with_word_model
+
+router = APIRouter(tags=["games"])
+
+
+@router.post("/api/duet", operation_id="duet")
+def other_face(request: DuetRequest) -> DuetOdds:
+    """The exact chances for each tile on your partner's face of a Duet key."""
+    return request.answer()
+
+
+@router.post("/api/game/new", operation_id="new_game")
+async def start_game(request: NewGameRequest) -> Position:
+    """Set a game up, with Keyspotter in any of its seats."""
+    return await with_word_model(request.answer)
+
+
+@router.post("/api/game/move", operation_id="play")
+async def make_move(request: MoveRequest) -> Position:
+    """Make a person's move, or have Keyspotter make its next one."""
+    return await with_word_model(request.answer)
+
+
+@router.post("/api/game/catch-up", operation_id="catch_up")
+def add_photo(request: CatchUpRequest) -> Position:
+    """Add what a scan shows to a Duet game between two people."""
+    return request.answer()
+
+
+@router.post("/api/game/hint", operation_id="hint")
+async def give_hint(request: HintRequest) -> Hint:
+    """Help for the person whose move it is."""
+    return await with_word_model(request.answer, may_ask=True)
+
+
+@router.post("/api/review", operation_id="review")
+async def review_game(request: ReviewRequest) -> Review:
+    """A finished game, turn by turn."""
+    return await with_word_model(request.answer)
