@@ -11,8 +11,8 @@ const LAYERS = [
   ["words", "board"],
   ["clues", "live"],
   ["turns", "teach"],
-  ["table"],
-  ["play", "spymaster", "odds"],
+  ["table", "review"],
+  ["play", "spymaster", "odds", "games"],
   ["screens.js", "offline.js"],
   ["main.js"],
 ];

@@ -5,7 +5,7 @@ import { layoutsOf } from "./engine/deck.js";
 import { dropPhoto, photoNames } from "./game/album.js";
 import { DECK_KEY, NO_DECK, loadDeck, saveDeck } from "./game/deck-choice.js";
 import { published, redone, undone } from "./game/history.js";
-import { coloursOf } from "./game/key.js";
+import { coloursOf, facing } from "./game/key.js";
 import {
   gameOf,
   keyOf,
@@ -40,6 +40,8 @@ export class App {
   #saving = true;
   #chosenDeck;
   #chosenLayouts;
+  /** @type {Blob | null} */
+  #passedPhoto = null;
   /** Guessers watch the Board. A step made on another screen is secret until it has lasted. */
   onBoard = false;
 
@@ -79,6 +81,11 @@ export class App {
     return this.game.noDeck ? NO_DECK : this.#chosenDeck;
   }
 
+  /** Whatever the game on the table uses. */
+  get chosenDeck() {
+    return this.#chosenDeck;
+  }
+
   get layouts() {
     return this.game.noDeck ? NO_LAYOUTS : this.#chosenLayouts;
   }
@@ -90,6 +97,10 @@ export class App {
 
   /** With the starting team taken from the key, for the Spymaster and Odds screens alone. */
   get standingByKey() {
+    return this.#standingByKey();
+  }
+
+  #standingByKey() {
     const held = keyOf(this.#record);
     const start = held && !held.key.carried ? starterOf(coloursOf(held.cells)) : null;
     return standingOf(this.table, this.game, this.deduction, start);
@@ -108,6 +119,33 @@ export class App {
   get canRedo() {
     const { steps, at } = this.#record.history;
     return at < steps.length - 1;
+  }
+
+  /**
+   * A past game, or the one on the table once it is over. Its key is then no secret, if it fits every cover.
+   * @param {number} id
+   */
+  endedGame(id) {
+    const game = this.#record.games.find((other) => other.id === id);
+    const { over, start, winner } = this.#standingByKey();
+    const ending = id === this.table.game ? over && { ...this.table, start, winner } : game?.ending;
+    if (!game || !ending) return null;
+    const keys = this.#record.keys.filter((key) => key.game === id);
+    const held = facing(keys, { ...ending, game: id });
+    const key = held && !held.clashes.length ? held.cells : null;
+    return { game, tiles: ending.tiles, start: ending.start, winner: ending.winner ?? game.winner, key };
+  }
+
+  /** Takes a photo of Duet to the page that can use it. @param {Blob} photo */
+  passPhoto(photo) {
+    this.#passedPhoto = photo;
+    location.hash = "#games/new/friend";
+  }
+
+  takePassedPhoto() {
+    const photo = this.#passedPhoto;
+    this.#passedPhoto = null;
+    return photo;
   }
 
   /** A time later than everything in the record. */

@@ -26,7 +26,8 @@ function navigate(app) {
   function show() {
     const { hash } = location;
     const screen =
-      SCREENS.find(({ id, link }) => hash === `#${id}` || (link && hash.startsWith(link))) ?? SCREENS[0];
+      SCREENS.find(({ id, links }) => hash === `#${id}` || links?.some((link) => hash.startsWith(link))) ??
+      SCREENS[0];
     links.forEach((link, i) => set(link, { "aria-current": SCREENS[i] === screen && "page" }));
     closeSheets();
     leave();

@@ -1,7 +1,9 @@
-/** The screens in the navigation. All load with the page, so that each still opens once the laptop has gone. */
+/** The screens in the navigation. Those that need no backend load with the page, so that they outlast the laptop. */
 
 /** @import { App } from "./app.js" */
 
+import { button, note } from "./lib/controls.js";
+import { fill } from "./lib/dom.js";
 import * as odds from "./odds/screen.js";
 import * as play from "./play/screen.js";
 import * as spymaster from "./spymaster/screen.js";
@@ -11,12 +13,32 @@ import * as spymaster from "./spymaster/screen.js";
  * @property {string} id
  * @property {string} label
  * @property {(element: HTMLElement, app: App) => () => unknown} mount returns what to call on leaving
- * @property {string} [link] starts another address that opens it
+ * @property {string[]} [links] start other addresses that open it
  */
 
 /** @type {Screen[]} */
 export const SCREENS = [
   { id: "board", label: "Board", mount: play.mount },
-  { id: "spymaster", label: "Spymaster", mount: spymaster.mount, link: "#key=" },
+  { id: "spymaster", label: "Spymaster", mount: spymaster.mount, links: ["#key="] },
   { id: "odds", label: "Odds", mount: odds.mount },
+  { id: "games", label: "Play", mount: mountGames, links: ["#games/", "#duet="] },
 ];
+
+/** @type {Screen["mount"]} */
+function mountGames(element, app) {
+  const leaving = new AbortController();
+  const failure = "This screen could not be loaded. Check the connection to Keyspotter, and reload.";
+  import("./games/screen.js").then(
+    ({ show }) => leaving.signal.aborted || show(element, app, leaving.signal),
+    () =>
+      fill(
+        element,
+        note(
+          "warn",
+          failure,
+          button("Reload", () => location.reload()),
+        ),
+      ),
+  );
+  return () => leaving.abort();
+}

@@ -9,6 +9,7 @@ from ...clues.model.loader import LOADER
 from ...clues.spymaster.search import Spymaster
 from ...clues.spymaster.style import STYLES, Style
 from ...engine.play.game_file import Strength
+from ...engine.race import Strategy
 from ..common.wording import percent
 from ..words.clue_results import Clue, rated_clue
 from ..words.guess import TileOdds
@@ -39,9 +40,13 @@ class Choice:
     why: str
 
 
-def spymaster_for(question: CluesRequest, strength: Strength = "expert") -> Spymaster:
+def spymaster_for(
+    question: CluesRequest, strength: Strength = "expert", pace: Strategy | None = None
+) -> Spymaster:
+    """`pace` is how all will play on later turns."""
     game, model = question.game(), LOADER.load()
-    return Spymaster(model, game.remembered(model), style=PLAYERS[strength].style)
+    table = replace(game.remembered(model), strategy=pace or game.table.strategy)
+    return Spymaster(model, table, style=PLAYERS[strength].style)
 
 
 def choose_clue(question: CluesRequest, strength: Strength) -> Clue:

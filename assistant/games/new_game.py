@@ -35,7 +35,7 @@ def new_game(
     other_key: Board | str | None = None,
     clues_for: Sequence[str] = (),
     guesses_for: Sequence[str] = (),
-    strength: str = "regular",
+    strength: str = "expert",
     start: str | None = None,
     turns: int | None = None,
     seed: int | None = None,

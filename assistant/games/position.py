@@ -108,4 +108,8 @@ def _next_step(referee: Referee) -> str:
         step = f"Keyspotter is guessing{f' for {side}' * bool(referee.edition.teams)}."
     else:
         step = "You guess." if guessers == "me" else f"{side_name(guessers)} guesses."
+    if not is_computer and referee.open and len(referee.open.picks) == referee.open.number != 0:
+        step += (
+            " Take one bonus guess, or end the turn." if referee.edition.teams else " Go on, or end the turn."
+        )
     return f"Sudden death: no more clues, and any miss loses. {step}" if phase == "sudden_death" else step

@@ -44,7 +44,7 @@ class NewGameRequest(BaseModel):
         None, description="Where Keyspotter gives the clues.", examples=[["red", "blue"]]
     )
     guesses_for: _Sides = Field(None, description="Whose clues Keyspotter guesses at.", examples=[["blue"]])
-    strength: Name = Field("regular", description="beginner, regular or expert.")
+    strength: Name = Field("expert", description="beginner, regular or expert.")
     start: Name | None = Field(None, description="In Duet: me or partner.", examples=[None])
     turns: StrictInt | None = Field(None, description="In Duet: 9, or up to 11.", examples=[None])
     seed: StrictInt | None = Field(None, description="The same seed deals the same game.", examples=[None])

@@ -8,9 +8,11 @@ from ...clues.errors import BadWordsError
 from ...clues.model.loader import LOADER
 from ...engine.board import Board
 from ...engine.deck import NO_DECK, Deck
+from ...engine.edition import Side
 from ...engine.play.game_file import GameFile, Turn
 from ...engine.play.referee import Referee
 from ...engine.play.rules import follow
+from ...engine.race import Strategy
 from ...errors import KeyspotterError, ModelUnavailableError
 from ..common.problems import Notice
 from ..common.wording import listed, percent
@@ -42,18 +44,19 @@ def review(
     cards = NO_DECK if stored.dealt or stored.edition != "classic" else load_deck(deck)
     referee = _played(with_key(stored, key, cards))
     game = referee.game
-    chances = [follow(game.before(at)).chance() for at in range(len(game.turns))] + [referee.chance()]
+    stages = [*(follow(game.before(at)) for at in range(len(game.turns))), referee]
+    pace = min(referee.paces, key=lambda pace: abs(_drift(stages, pace)))
+    chances = [stage.chance(pace) for stage in stages]
     turns = [_plain_turn(referee, turn, *chances[at : at + 2]) for at, turn in enumerate(game.turns)]
-    warnings = _weigh(game, turns) if clues else []
+    warnings = _weigh(game, turns, pace) if clues else []
     towards = 0 if referee.edition.teams and not referee.winner else 1 if chances[-1] else -1
     swings = np.diff(chances)
     turning_point = int(np.argmax(swings * towards if towards else np.abs(swings)))
     found = giveaway(referee, cards)
     return Review(
-        edition=game.edition,
+        game=game,
         outcome=referee.outcome(),
         winner=referee.winner,
-        words=list(game.words),
         keys=_keys(referee),
         chart_title=f"{_whose_chance(referee).capitalize()} chance to win",
         chances=chances,
@@ -74,6 +77,17 @@ def _played(referee: Referee) -> Referee:
     return next(stage for stage in stages if stage.is_over)
 
 
+def _drift(stages: list[Referee], pace: Strategy) -> float:
+    """What the side to move gained over the game. At a pace that is too fast for the table, every turn looks
+    like a loss. The last turn is left out, since its jump to 0 or 1 says little about the pace."""
+    first, playing = stages[0].edition.sides[0], stages[:-1]
+    swings = np.diff([stage.chance(pace) for stage in playing]).tolist()
+    movers = (stage.open and stage.side for stage in playing)
+    return sum(
+        swing if side == first else -swing for swing, side in zip(swings, movers, strict=False) if side
+    )
+
+
 def _plain_turn(referee: Referee, turn: Turn, before: float, after: float) -> ReviewedTurn:
     game = referee.game
     picks = [
@@ -90,6 +104,7 @@ def _plain_turn(referee: Referee, turn: Turn, before: float, after: float) -> Re
     return ReviewedTurn(
         side=turn.side,
         title=f"{side_name(turn.side)}: {turn.said}" if turn.side else "No clue noted",
+        swing=_swing(referee, turn.side, before, after),
         chance_before=before,
         chance_after=after,
         given=None,
@@ -100,7 +115,7 @@ def _plain_turn(referee: Referee, turn: Turn, before: float, after: float) -> Re
     )
 
 
-def _weigh(game: GameFile, turns: list[ReviewedTurn]) -> list[Notice]:
+def _weigh(game: GameFile, turns: list[ReviewedTurn], pace: Strategy) -> list[Notice]:
     """Adds what the word model has to say. Returns why any of that is missing."""
     words = [word for word in game.words if word]
     if not any(turn.side for turn in game.turns):
@@ -116,7 +131,7 @@ def _weigh(game: GameFile, turns: list[ReviewedTurn]) -> list[Notice]:
     for at, reviewed in enumerate(turns):
         try:
             weigh_picks(game, at, reviewed.picks)
-            weigh_clue(game, at, reviewed)
+            weigh_clue(game, at, pace, reviewed)
         except BadWordsError:
             skipped.append(str(at + 1))
     message = f"Some words are not known, so no clue is weighed for turn {listed(skipped)}."
@@ -128,8 +143,17 @@ def _keys(referee: Referee) -> dict[str, str]:
     return {titles.get(side, "The key"): str(key) for side, key in referee.keys.items()}
 
 
-def _whose_chance(referee: Referee) -> str:
-    return f"{referee.edition.teams[0]}'s" if referee.edition.teams else "your"
+def _whose_chance(referee: Referee, side: Side | None = None) -> str:
+    return f"{side or referee.edition.teams[0]}'s" if referee.edition.teams else "your"
+
+
+def _swing(referee: Referee, side: Side | None, before: float, after: float) -> str:
+    """As the side whose turn it was sees it, like the ratings of its clue."""
+    if side in referee.edition.teams[1:]:
+        before, after = 1 - before, 1 - after
+    return (
+        f"{_whose_chance(referee, side).capitalize()} chance went from {percent(before)} to {percent(after)}."
+    )
 
 
 def _highlights(
@@ -137,10 +161,7 @@ def _highlights(
 ) -> list[str]:
     turn = turns[turning_point]
     what = turn.title if turn.side else listed([pick.word for pick in turn.picks])
-    lines = [
-        f"The turning point was turn {turning_point + 1} ({what}): {_whose_chance(referee)} chance went from "
-        f"{percent(turn.chance_before)} to {percent(turn.chance_after)}."
-    ]
+    lines = [f"The turning point was turn {turning_point + 1} ({what}). {turn.swing}"]
     if risky := [
         f"{pick.word} (turn {n})" for n, turn in enumerate(turns, 1) for pick in turn.picks if pick.risky
     ]:

@@ -2,7 +2,8 @@
 
 from pydantic import BaseModel, Field
 
-from ...engine.edition import EditionName, Role, Side
+from ...engine.edition import Role, Side
+from ...engine.play.game_file import GameFile
 from ..common.problems import Notice
 from ..words.clue_results import Clue
 
@@ -21,7 +22,8 @@ class ReviewedTurn(BaseModel):
 
     side: Side | None
     title: str
-    chance_before: float
+    swing: str = Field(description="In words, for the side whose turn it was.")
+    chance_before: float = Field(description="As in `chances`.")
     chance_after: float
     given: Clue | None = Field(None, description="The clue that was given, as the model rates it.")
     best_number: int | None = Field(None, description="For the clue that was given.")
@@ -40,11 +42,10 @@ class Giveaway(BaseModel):
 
 
 class Review(BaseModel):
-    edition: EditionName
+    game: GameFile = Field(description="With the key that was used.")
     outcome: str
     winner: Side | None
     caveat: str = "Chances and best clues are the model's estimates, not facts about the players."
-    words: list[str | None]
     keys: dict[str, str] = Field(description="The key, or each known face, under its title.")
     chart_title: str
     chances: list[float] = Field(description="For red, or for Duet's pair: at the start and after each turn.")

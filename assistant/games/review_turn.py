@@ -2,6 +2,7 @@
 
 from ...engine.play.game_file import GameFile, Turn
 from ...engine.play.rules import follow
+from ...engine.race import Strategy
 from ..common.wording import listed, percent
 from ..words.clue_results import Clue, rated_clue
 from ..words.guess import Guess
@@ -16,12 +17,12 @@ _CLEARLY_SAFER = 0.2
 _NEAR_ASSASSIN = 0.15
 
 
-def weigh_clue(game: GameFile, at: int, reviewed: ReviewedTurn) -> None:
+def weigh_clue(game: GameFile, at: int, pace: Strategy, reviewed: ReviewedTurn) -> None:
     """Adds the best clue for the position, and the rating of the one that was given."""
     turn, referee = game.turns[at], follow(game.before(at))
     if not turn.side or turn.side not in referee.keys or referee.turns_left == 0 or not referee.open:
         return
-    spymaster = spymaster_for(spymasters_question(referee, turn.side))
+    spymaster = spymaster_for(spymasters_question(referee, turn.side), pace=pace)
     table = spymaster.table
     best = reviewed.best = rated_clue(spymaster.best(1)[0], table)
     if turn.clue:

@@ -2,16 +2,15 @@
 
 from ...engine.board import Board
 from ...engine.edition import EDITIONS
-from ..common.wording import percent
 from ..games.review_results import Review
 from .pages import render_page
 
 
 def review_page(review: Review) -> str:
-    edition = EDITIONS[review.edition]
-    words = [word or edition.place(tile) for tile, word in enumerate(review.words)]
+    edition = EDITIONS[review.game.edition]
+    words = [word or edition.place(tile) for tile, word in enumerate(review.game.words)]
     keys = {
         title: list(zip(words, Board.parse(key, edition).states, strict=True))
         for title, key in review.keys.items()
     }
-    return render_page("game_review.html", review=review, keys=keys, columns=edition.columns, percent=percent)
+    return render_page("game_review.html", review=review, keys=keys, columns=edition.columns)

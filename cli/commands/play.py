@@ -24,7 +24,7 @@ def command(
     guesses_for: Annotated[
         str | None, typer.Option(metavar="SIDES", help="Whose clues Keyspotter guesses at. Or none.")
     ] = None,
-    strength: Annotated[str, typer.Option(help="beginner, regular or expert.")] = "regular",
+    strength: Annotated[str, typer.Option(help="beginner, regular or expert.")] = "expert",
     words: Annotated[str | None, typer.Option(help="A real table's 25 words, or a file of them.")] = None,
     word_list: Annotated[str | None, typer.Option(help="Words to deal from, or a file of them.")] = None,
     key: Annotated[str | None, typer.Option(help="The real key. Else one is dealt.")] = None,
@@ -40,7 +40,7 @@ def command(
 
     chosen = (clues_for, guesses_for, words, word_list, key, turns, seed)
     if file.exists():
-        if any(option is not None for option in chosen) or (edition, strength) != ("classic", "regular"):
+        if any(option is not None for option in chosen) or (edition, strength) != ("classic", "expert"):
             raise KeyspotterError(
                 f"{file} exists. Leave the options out to go on with it, or name a new file."
             )

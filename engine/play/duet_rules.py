@@ -6,6 +6,7 @@ from ..board import BoardError, Key
 from ..duet_race import PARTNERS, chance_to_finish
 from ..edition import DUET, Role, Side
 from ..faces import check_faces, other_face_chances
+from ..race import Strategy
 from ..two_faces import most_covers
 from .game_file import GameFileError, Pick, Turn
 from .referee import MoveError, Referee
@@ -15,6 +16,7 @@ ME, PARTNER = DUET.sides
 
 class DuetReferee(Referee):
     edition = DUET
+    paces = (PARTNERS,)
 
     @property
     def is_over(self) -> bool:
@@ -33,8 +35,8 @@ class DuetReferee(Referee):
         limit = self.edition.turn_limits[0] if self.game.turn_limit is None else self.game.turn_limit
         return max(limit - self.turns_ended, 0)
 
-    def chance(self) -> float:
-        return 0.0 if self.fatal else chance_to_finish(PARTNERS, self.left["agent"], self.turns_left)
+    def chance(self, strategy: Strategy) -> float:
+        return 0.0 if self.fatal else chance_to_finish(strategy, self.left["agent"], self.turns_left)
 
     def outcome(self) -> str:
         if not self.fatal:

@@ -69,7 +69,7 @@ class GameFile(_Frozen):
     turn_limit: StrictInt | None = Field(None, ge=0, le=MOST_TURNS, description="Duet's.")
     clues_for: tuple[Side, ...] = Field((), max_length=2, description="Where Keyspotter gives the clues.")
     guesses_for: tuple[Side, ...] = Field((), max_length=2, description="Whose clues Keyspotter guesses at.")
-    strength: Strength = "regular"
+    strength: Strength = "expert"
     winner: Side | None = Field(None, description="As the players said, where the turns do not tell.")
     turns: tuple[Turn, ...] = Field((), max_length=MOST_TURNS)
 

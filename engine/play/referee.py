@@ -10,6 +10,7 @@ from typing import ClassVar
 from ...errors import KeyspotterError
 from ..board import Board, Key
 from ..edition import Edition, Role, Side
+from ..race import Strategy
 from .game_file import GameFile, Pick, Turn
 
 
@@ -21,6 +22,8 @@ class MoveError(KeyspotterError):
 
 class Referee(ABC):
     edition: ClassVar[Edition]
+    paces: ClassVar[tuple[Strategy, ...]]
+    """The ways of playing among which a review chooses, the usual one first."""
 
     def __init__(self, game: GameFile) -> None:
         """Raises unless the keys are possible and agree with every pick."""
@@ -58,8 +61,8 @@ class Referee(ABC):
         """The agents that are still to be found."""
 
     @abstractmethod
-    def chance(self) -> float:
-        """That the first side wins, if its usual players take over at the start of a turn."""
+    def chance(self, strategy: Strategy) -> float:
+        """That the first side wins, if all play by `strategy` from the start of this turn."""
 
     @abstractmethod
     def outcome(self) -> str:

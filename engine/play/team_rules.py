@@ -5,13 +5,17 @@ from collections.abc import Mapping
 from ..board import Key
 from ..clue_worth import chance_after_turn
 from ..edition import CLASSIC, Role, Side, Team
-from ..race import USUAL
+from ..race import USUAL, Strategy
 from .game_file import Pick, Turn
 from .referee import MoveError, Referee
 
 
 class TeamReferee(Referee):
     edition = CLASSIC
+    paces = (
+        USUAL,
+        *(Strategy((0.92, second, second**2, second**3)) for second in (0.05, 0.3, 0.55, 0.75, 0.9)),
+    )
 
     @property
     def is_over(self) -> bool:
@@ -28,14 +32,14 @@ class TeamReferee(Referee):
     def left(self) -> dict[Role, int]:
         return {team: self._hidden(team) for team in self.edition.teams}
 
-    def chance(self) -> float:
+    def chance(self, strategy: Strategy) -> float:
         first, second = self.edition.teams
         if self.is_over:
             return 0.5 if not self.winner else float(self.winner == first)
         mine, theirs, bystanders = map(self._hidden, (first, second, "bystander"))
         by_mover = {
-            first: 1 - chance_after_turn(USUAL, theirs, mine, bystanders),
-            second: chance_after_turn(USUAL, mine, theirs, bystanders),
+            first: 1 - chance_after_turn(strategy, theirs, mine, bystanders),
+            second: chance_after_turn(strategy, mine, theirs, bystanders),
         }
         return by_mover[self.edition.parse_team(self.side)] if self.side else sum(by_mover.values()) / 2
 

@@ -7,7 +7,7 @@
  * @typedef {object} Capabilities
  * @property {boolean} photos `scan` works
  * @property {boolean} conversion `convert` works
- * @property {boolean} clues `guess`, `clues` and `tryClue` work
+ * @property {boolean} clues `guess`, `clues`, `tryClue` and the calls about games work
  * @property {boolean} dealing `deal` and `keyCode` work
  * @property {boolean} decks `decks`, `deck`, `keyCards` and `addCards` work
  */
@@ -36,6 +36,11 @@
  * @property {Call} guess
  * @property {Call} clues
  * @property {Call} tryClue
+ * @property {Call} newGame
+ * @property {Call} move `{game, move?}`
+ * @property {Call} catchUp
+ * @property {Call} hint
+ * @property {Call} review
  * @property {Call} deal
  * @property {Call} keyCode `{key, address?}`, to what `deal` gives for that key
  * @property {Call} decks
@@ -44,13 +49,34 @@
  * @property {Call} addCards `{name, photos, box?, save?}`
  */
 
+/** The failures that the same call may get past. */
+const PASSING = [
+  "unreachable",
+  "server",
+  "busy",
+  "timeout",
+  "model_unavailable",
+  "out_of_memory",
+  "crashed",
+  "save_data",
+];
+
 /** Its message can be shown as it is. */
 export class BackendError extends Error {
   /** @param {string} code @param {string} message */
   constructor(code, message) {
     super(message);
     this.code = code;
+    this.mayPass = PASSING.includes(code);
   }
+}
+
+/** Whether a call will load the word model, which takes a while. @param {string} name @param {any} fields */
+export function needsWordModel(name, { clues_for: gives, guesses_for: guesses, game, move, clues }) {
+  if (name === "newGame") return gives?.length > 0 || guesses?.length > 0;
+  if (name === "move")
+    return move?.type === "computer" || (move?.type === "clue" && game.guesses_for.length > 0);
+  return name === "review" ? clues !== false : ["guess", "clues", "tryClue", "hint"].includes(name);
 }
 
 const refuse = () =>
@@ -66,6 +92,11 @@ export const NO_BACKEND = {
   guess: refuse,
   clues: refuse,
   tryClue: refuse,
+  newGame: refuse,
+  move: refuse,
+  catchUp: refuse,
+  hint: refuse,
+  review: refuse,
   deal: refuse,
   keyCode: refuse,
   decks: refuse,

@@ -59,6 +59,11 @@ export function phoneBackend(deck, packs) {
     guess: call("guess"),
     clues: call("clues"),
     tryClue: call("tryClue"),
+    newGame: call("newGame"),
+    move: call("move"),
+    catchUp: call("catchUp"),
+    hint: call("hint"),
+    review: call("review"),
     deal: call("deal"),
     keyCode: call("keyCode"),
   };

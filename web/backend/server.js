@@ -1,6 +1,6 @@
 /** The backend on the laptop, reached over HTTP. */
 
-import { BackendError } from "./backend.js";
+import { BackendError, needsWordModel } from "./backend.js";
 import { request } from "./http.js";
 
 /** @import { Backend, Call, Watch } from "./backend.js" */
@@ -15,9 +15,14 @@ export const SERVER = {
   lacks: null,
   scan: (fields, watch) => request("api/scan", formOf(fields), watch?.signal),
   convert: (fields, watch) => request("api/preview", formOf(fields), watch?.signal),
-  guess: withModel("api/guess"),
-  clues: withModel("api/clues"),
-  tryClue: withModel("api/clues/try"),
+  guess: withModel("guess", "api/guess"),
+  clues: withModel("clues", "api/clues"),
+  tryClue: withModel("tryClue", "api/clues/try"),
+  newGame: withModel("newGame", "api/game/new"),
+  move: withModel("move", "api/game/move"),
+  catchUp: (fields, watch) => request("api/game/catch-up", fields, watch?.signal),
+  hint: withModel("hint", "api/game/hint"),
+  review: withModel("review", "api/review"),
   deal: (fields, watch) => request("api/deal", fields, watch?.signal),
   keyCode: (fields, watch) => request("api/key-code", fields, watch?.signal),
   decks: (_, watch) => request("api/decks", undefined, watch?.signal),
@@ -38,10 +43,10 @@ function formOf(fields) {
   return form;
 }
 
-/** A route that needs the word model. @param {string} path @returns {Call} */
-function withModel(path) {
+/** A route that may need the word model. @param {string} name @param {string} path @returns {Call} */
+function withModel(name, path) {
   return async (fields, watch = {}) => {
-    await awaitModel(watch);
+    if (needsWordModel(name, fields)) await awaitModel(watch);
     return request(path, fields, watch.signal);
   };
 }

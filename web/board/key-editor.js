@@ -1,6 +1,7 @@
 /** Tapping a key in, or correcting one. */
 
-import { COLOURS, TEAMS, TILES, count, starterOf } from "../engine/board.js";
+import { TILES, count, hasKeyCounts, starterOf } from "../engine/board.js";
+import { EDITION, coloursIn } from "../engine/edition.js";
 import { keyCountsText } from "../game/counts.js";
 import { coloursOf } from "../game/key.js";
 import { button, segmented } from "../lib/controls.js";
@@ -8,24 +9,23 @@ import { fill, h } from "../lib/dom.js";
 import { capital } from "../lib/text.js";
 import { createKeyGrid } from "./key-grid.js";
 
-/** @import { Colour } from "../engine/edition.js" */
 /** @import { Cell } from "../game/key.js" */
 
 /**
  * @param {Cell[] | null} from
  * @param {(cells: Cell[] | null) => unknown} onDone gets null if the player gives up
  */
-export function keyEditor(from, onDone) {
+export function keyEditor(from, onDone, edition = EDITION) {
+  const colours = coloursIn(edition);
   /** @type {Cell[]} */
   const cells = TILES.map((i) => from?.[i] ?? { colour: "bystander", doubtful: false });
-  /** @type {Colour} */
-  let brush = TEAMS[0];
+  let [brush] = colours;
   const grid = createKeyGrid((index) => {
     const again = cells[index].colour === brush && !cells[index].doubtful;
     cells[index] = { colour: again ? "bystander" : brush, doubtful: false };
     draw();
   });
-  const choices = COLOURS.map((colour) => ({ value: colour, label: capital(colour), shape: colour }));
+  const choices = colours.map((colour) => ({ value: colour, label: capital(colour), shape: colour }));
   const brushes = segmented(
     "Pick a colour, then tap its cells",
     choices,
@@ -41,9 +41,12 @@ export function keyEditor(from, onDone) {
   function draw() {
     const key = coloursOf(cells);
     const starter = starterOf(key);
-    const counts = COLOURS.map((colour) => `${count(key, colour)} ${colour}`).join(", ");
-    fill(tally, `${counts}. ${starter ? `${capital(starter)} starts.` : `A key has ${keyCountsText()}.`}`);
-    done.disabled = !starter;
+    const counts = colours.map((colour) => `${count(key, colour)} ${colour}`).join(", ");
+    done.disabled = !hasKeyCounts(key, edition);
+    const verdict = done.disabled
+      ? `A key has ${keyCountsText(edition)}.`
+      : starter && `${capital(starter)} starts.`;
+    fill(tally, `${counts}. ${verdict ?? ""}`.trim());
     brushes.show(brush);
     grid.draw(cells);
   }

@@ -21,7 +21,7 @@ export function createKeyGrid(onTap) {
 
   /**
    * @param {Cell[]} cells
-   * @param {{tiles: Tile[], clashes: number[]}} [table] what lies under the key
+   * @param {{tiles: Partial<Tile>[], clashes: number[]}} [table] what lies under the key
    */
   function draw(cells, table) {
     cells.forEach(({ colour, doubtful }, index) => {

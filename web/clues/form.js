@@ -1,11 +1,15 @@
 /** The field for a clue and its number. */
 
+import { TEAMS, mostOf } from "../engine/board.js";
 import { parseClue } from "../game/turns.js";
 import { textForm } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { tidy } from "../words/list.js";
 
 /** @import { ClueNumber } from "../game/turns.js" */
+
+/** @type {(number | "unlimited")[]} */
+export const CLUE_NUMBERS = [...Array(mostOf(TEAMS[0]) + 1).keys(), "unlimited"];
 
 /**
  * The number can be picked, or typed after the clue.

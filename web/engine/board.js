@@ -1,8 +1,8 @@
 /** Boards and their notation, as in engine/board.py. A board is an array of states, one for each tile. */
 
-import { EDITION } from "./edition.js";
+import { EDITION, coloursIn } from "./edition.js";
 
-/** @import { Colour, Team } from "./edition.js" */
+/** @import { Colour, Edition, Team } from "./edition.js" */
 /** @typedef {Colour | "hidden" | "unseen"} State */
 /** @typedef {{code: "too_many" | "both_start", role: Colour, count: number, limit: number}} Fault */
 
@@ -11,15 +11,16 @@ export const TILES = Array.from({ length: ROWS * COLUMNS }, (_, tile) => tile);
 /** The clockwise quarter turns that lay the grid on itself, 0 first. */
 export const SYMMETRIES = EDITION.symmetries;
 export const TEAMS = EDITION.teams;
-export const COLOURS = /** @type {Colour[]} */ (Object.keys(EDITION.roles));
-/** @type {State[]} */
-export const STATES = ["hidden", ...COLOURS, "unseen"];
-
-const LETTERS = [".", ...Object.values(EDITION.roles), "?"];
+export const COLOURS = coloursIn(EDITION);
+/** @param {Edition} edition @returns {State[]} */
+const statesIn = (edition) => ["hidden", ...coloursIn(edition), "unseen"];
+/** @param {Edition} edition */
+const lettersIn = (edition) => [".", ...Object.values(edition.roles), "?"];
+export const STATES = statesIn(EDITION);
 export const FULL_TURN = 4;
 
 /** @param {State | null} state @returns {state is Colour} */
-export const isCovered = (state) => COLOURS.includes(/** @type {Colour} */ (state));
+export const isCovered = (state) => Boolean(state) && state !== "hidden" && state !== "unseen";
 
 /** @param {Team} team */
 export const opponent = (team) => TEAMS[1 - TEAMS.indexOf(team)];
@@ -43,19 +44,30 @@ export const keyCounts = (start) => EDITION.counts[start];
 export const mostOf = (colour) => Math.max(...TEAMS.map((start) => keyCounts(start)[colour]));
 
 /** The team that starts with this key, or null unless it has a key's counts. @param {State[]} key */
-export const starterOf = (key) =>
-  TEAMS.find(
-    (start) =>
-      key.length === TILES.length &&
-      COLOURS.every((colour) => count(key, colour) === keyCounts(start)[colour]),
-  ) ?? null;
+export const starterOf = (key) => TEAMS.find((start) => hasCounts(key, keyCounts(start))) ?? null;
+
+/** @param {State[]} key @param {Edition} edition */
+export const hasKeyCounts = (key, edition) =>
+  Object.values(edition.counts).some((counts) => hasCounts(key, counts));
+
+/** @param {State[]} key @param {Record<Colour, number>} counts */
+const hasCounts = (key, counts) =>
+  key.length === TILES.length &&
+  Object.entries(counts).every(([colour, wanted]) => count(key, /** @type {Colour} */ (colour)) === wanted);
 
 /** Reads the notation as the server writes it. @param {string} text */
-export const parse = (text) => [...text.replaceAll("/", "")].map((letter) => STATES[LETTERS.indexOf(letter)]);
+export const parse = (text, edition = EDITION) => {
+  const [states, letters] = [statesIn(edition), lettersIn(edition)];
+  return [...text.replaceAll("/", "")].map((letter) => states[letters.indexOf(letter)]);
+};
 
 /** @param {State[]} board */
-export const notation = (board) =>
-  board.map((state, tile) => (tile && !columnOf(tile) ? "/" : "") + LETTERS[STATES.indexOf(state)]).join("");
+export const notation = (board, edition = EDITION) => {
+  const [states, letters] = [statesIn(edition), lettersIn(edition)];
+  return board
+    .map((state, tile) => (tile && !columnOf(tile) ? "/" : "") + letters[states.indexOf(state)])
+    .join("");
+};
 
 /** The turn that takes this one back. @param {number} turns */
 export const turnBack = (turns) => (FULL_TURN - turns) % FULL_TURN;

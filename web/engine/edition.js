@@ -4,20 +4,24 @@
  */
 
 /** @typedef {"red" | "blue"} Team */
-/** @typedef {Team | "bystander" | "assassin"} Colour */
+/** @typedef {Team | "agent" | "bystander" | "assassin"} Colour */
 /**
  * @typedef {object} Edition
  * @property {[number, number]} grid rows, then columns
  * @property {number[]} symmetries the clockwise quarter turns in which a key card fits the grid
  * @property {Team[]} teams
- * @property {Record<Colour, string>} roles each with its letter in the notation
+ * @property {Partial<Record<Colour, string>>} roles each with its letter in the notation
  * @property {Record<Team, Record<Colour, number>>} counts a key's tiles, by starting team
+ * @property {[number, number]} [turn_limits] the usual number of turns, and the most
  * @property {number} box how many key cards come in its box
  */
 
 /** @type {Record<string, Edition>} */
-const EDITIONS = Reflect.get(globalThis, "KEYSPOTTER_EDITIONS").editions;
+export const EDITIONS = Reflect.get(globalThis, "KEYSPOTTER_EDITIONS").editions;
 
-/** The edition that the page plays. */
+/** The edition of the Board, the Spymaster screen and Odds. */
 export const EDITION_NAME = "classic";
 export const EDITION = EDITIONS[EDITION_NAME];
+
+/** @param {Edition} edition */
+export const coloursIn = (edition) => /** @type {Colour[]} */ (Object.keys(edition.roles));

@@ -1,6 +1,7 @@
 /** Sentences about a key's counts. */
 
-import { COLOURS, TEAMS, keyCounts } from "../engine/board.js";
+import { TEAMS } from "../engine/board.js";
+import { EDITION, coloursIn } from "../engine/edition.js";
 import { listed, plural } from "../lib/text.js";
 
 /** @import { Fault } from "../engine/board.js" */
@@ -15,9 +16,9 @@ export function faultText(fault, start) {
 }
 
 /** "9 and 8 agents, 7 bystanders and 1 assassin". */
-export function keyCountsText() {
-  const counts = keyCounts(TEAMS[0]);
-  const others = COLOURS.filter((colour) => !TEAMS.some((team) => team === colour));
-  const agents = `${listed(TEAMS.map((team) => String(counts[team])))} agents`;
-  return listed([agents, ...others.map((colour) => plural(counts[colour], colour))]);
+export function keyCountsText(edition = EDITION) {
+  const [{ teams }, [counts]] = [edition, Object.values(edition.counts)];
+  const others = coloursIn(edition).filter((colour) => !teams.some((team) => team === colour));
+  const agents = teams.length ? [`${listed(teams.map((team) => String(counts[team])))} agents`] : [];
+  return listed([...agents, ...others.map((colour) => plural(counts[colour], colour))]);
 }

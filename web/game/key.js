@@ -6,9 +6,9 @@
 import { SYMMETRIES, TILES, isCovered, notation, parse, turnBack, turned } from "../engine/board.js";
 import { boardOf } from "./table.js";
 
-/** @import { Colour } from "../engine/edition.js" */
+/** @import { Colour, Edition } from "../engine/edition.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Turn } from "./turns.js" */
+/** @import { Card, Turn } from "./turns.js" */
 /** @typedef {{colour: Colour, doubtful: boolean}} Cell */
 /**
  * @typedef {object} Key
@@ -34,9 +34,9 @@ import { boardOf } from "./table.js";
 /** Fewer covers than this may agree with the next game's key by chance. */
 const COVERS_THAT_PROVE = 6;
 
-/** @param {string} layout @param {number[]} [doubtful] @returns {Cell[]} */
-export const cellsOf = (layout, doubtful = []) =>
-  parse(layout).map((colour, i) => ({
+/** @param {string} layout @param {number[]} [doubtful] @param {Edition} [edition] @returns {Cell[]} */
+export const cellsOf = (layout, doubtful = [], edition) =>
+  parse(layout, edition).map((colour, i) => ({
     colour: /** @type {Colour} */ (colour),
     doubtful: doubtful.includes(i),
   }));
@@ -44,8 +44,8 @@ export const cellsOf = (layout, doubtful = []) =>
 /** @param {Cell[]} cells */
 export const coloursOf = (cells) => cells.map((cell) => cell.colour);
 
-/** @param {Cell[]} cells */
-export const layoutOf = (cells) => notation(coloursOf(cells));
+/** @param {Cell[]} cells @param {Edition} [edition] */
+export const layoutOf = (cells, edition) => notation(coloursOf(cells), edition);
 
 /**
  * From the way that cells lie on the screen to the way that a Key has them.
@@ -57,7 +57,7 @@ export const unturned = (cells, table) => turned(cells, turnBack(table.turned));
 /**
  * The key in use, turned the way that suits the covers unless the player has settled that.
  * @param {Key[]} keys
- * @param {Table} table
+ * @param {Pick<Table, "game" | "turned"> & {tiles: Card[]}} table
  * @returns {Facing | null}
  */
 export function facing(keys, table) {

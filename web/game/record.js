@@ -22,6 +22,7 @@ import { BLANK_TABLE, boardOf, hasCovers, isBlank, stamped } from "./table.js";
  * @property {Turn[]} turns
  * @property {boolean} noDeck no deck applies, as when the key was dealt at random
  * @property {Team | null} winner as the player has said, where the table and the turns do not tell
+ * @property {string | null} laterKey the key, as it was added to the review
  * @property {Ending | null} ending how it stood when the next game began, with the time of its last step
  */
 /** @typedef {{at: number, tiles: Card[], turned: number, start: Team | null, winner: Team | null}} Ending */
@@ -40,6 +41,7 @@ export const BLANK_GAME = {
   turns: [],
   noDeck: false,
   winner: null,
+  laterKey: null,
   ending: null,
 };
 

@@ -118,7 +118,7 @@ export function passedTo(turns, tiles, team, now) {
 export const historyOf = (log) =>
   log.flatMap(({ turn }) => (turn?.clue ? { team: turn.team, clue: turn.clue, number: turn.number } : []));
 
-/** "OCEAN 2". @param {Turn} turn */
+/** "OCEAN 2". @param {Pick<Turn, "clue" | "number">} turn */
 export const clueText = ({ clue, number }) => `${clue} ${number ?? ""}`.trim();
 
 const NUMBER_WORDS = ["ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE"];

@@ -40,7 +40,7 @@ export const progressBar = (share) =>
 /** An icon with its label. @param {IconName} name @param {string} label @param {() => unknown} run */
 export const tool = (name, label, run) => button([icon(name), label], run, "quiet");
 
-/** Marks a control whose second tap in a double tap must do nothing. @param {HTMLElement} control */
+/** Marks a control whose second tap in a double tap must do nothing. @template {HTMLElement} E @param {E} control */
 export const once = (control) => set(control, { "data-once": true });
 
 /**

@@ -6,6 +6,7 @@ import { centre } from "../engine/geometry.js";
 import { findPhoto } from "../game/album.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { download } from "../lib/download.js";
 import { openSheet } from "../lib/overlays.js";
 import { zip } from "../lib/zip.js";
 
@@ -31,7 +32,7 @@ export async function openExport(app) {
     ),
   );
 
-  async function download() {
+  async function save() {
     const shown = tiles.map((tile, i) =>
       ticks[i]?.checked === false ? { ...tile, state: tile.seen ?? tile.state } : tile,
     );
@@ -40,9 +41,7 @@ export async function openExport(app) {
       "table.jpg": new Uint8Array(await /** @type {Blob} */ (picture).arrayBuffer()),
       "labels.json": new TextEncoder().encode(`${labels}\n`),
     });
-    const href = URL.createObjectURL(archive);
-    h("a", { href, download: `keyspotter-sample-${photo?.slice(-6)}.zip` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(`keyspotter-sample-${photo?.slice(-6)}.zip`, archive);
     sheet.close();
   }
 
@@ -56,7 +55,7 @@ export async function openExport(app) {
     rows.length > 0 &&
       h("p", { class: "muted" }, "Untick any tile that was covered only after the photo was taken."),
     rows.length > 0 && h("div", {}, ...rows),
-    button("Download", download, "primary"),
+    button("Download", save, "primary"),
   );
 }
 

@@ -19,6 +19,10 @@ import { canReadCanvas } from "./pixels.js";
  * @property {Point[]} corners
  * @property {string | null} word
  */
+/**
+ * `corners` are the grid's, placed by the player. `deck` settles a key card's doubtful cells.
+ * @typedef {{corners?: Point[], words?: boolean, deck?: string} & Watch} Options
+ */
 /** @typedef {{layout: string, doubtful: number[]}} KeyCard */
 /**
  * @typedef {object} Reading
@@ -40,28 +44,33 @@ export const GRID_MISSED = ["no_board", "partial_board"];
 /**
  * @param {Backend} backend
  * @param {Blob} picture
- * @param {{corners?: Point[], words?: boolean, deck?: string} & Watch} [options]
- *   `corners` are the grid's, placed by the player; `deck` settles a key card's doubtful cells
+ * @param {Options} [options]
  * @returns {Promise<Reading>}
  */
-export async function scanPhoto(backend, picture, { corners, words = false, deck, ...watch } = {}) {
-  // Only a backend with decoders of its own can do without the canvas.
-  if (!backend.can.conversion && !(await canReadCanvas())) throw new BackendError("scrambled", SCRAMBLED);
-  const scan = await backend.scan({ photo: picture, words, deck, corners }, watch);
+export async function scanPhoto(backend, picture, options = {}) {
+  const scan = await askScan(backend, picture, options);
   const { board, key_card: keyCard, masks, warnings } = scan;
-  checkCanBePlayed(scan);
+  if (scan.edition !== EDITION_NAME)
+    throw new BackendError(
+      "other_edition",
+      `This is ${capital(scan.edition)}, which has its own page under Play.`,
+    );
   const tiles = board && board.tiles.map(toTile);
-  if (corners && tiles) checkIsBoard(tiles);
+  if (options.corners && tiles) checkIsBoard(tiles);
   return { tiles, keyCard, online: scan.source === "screen", masks, warnings };
 }
 
-/** @param {{edition: string, warnings: Reading["warnings"]}} scan */
-function checkCanBePlayed({ edition, warnings }) {
-  if (edition !== EDITION_NAME)
-    throw new BackendError(
-      "other_edition",
-      `This is ${capital(edition)}, which the app cannot play yet. The command keyspotter scan can read it.`,
-    );
+/** The backend's own reply, for any edition. @param {Backend} backend @param {Blob} picture @param {Options} options */
+export async function askScan(backend, picture, { corners, words = false, deck, ...watch }) {
+  // Only a backend with decoders of its own can do without the canvas.
+  if (!backend.can.conversion && !(await canReadCanvas())) throw new BackendError("scrambled", SCRAMBLED);
+  const scan = await backend.scan({ photo: picture, words, deck, corners }, watch);
+  checkNotMirrored(scan);
+  return scan;
+}
+
+/** @param {Pick<Reading, "warnings">} scan */
+function checkNotMirrored({ warnings }) {
   const mirrored = warnings.find(({ code }) => code === "key_card_mirrored");
   // Its message names the card, which would tell a guesser the key.
   if (mirrored)

@@ -6,13 +6,13 @@ import { button } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 import { toast } from "../lib/overlays.js";
 import { addClue } from "../turns/panel.js";
-import { clueCard, drawnList } from "./clue-card.js";
+import { clueCard, drawnList } from "../clues/clue-card.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Question } from "../clues/ask.js" */
 /** @import { Team } from "../engine/edition.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Clue } from "./clue-card.js" */
+/** @import { Clue } from "../clues/clue-card.js" */
 /**
  * @typedef {object} ClueDesk
  * @property {App} app

@@ -1,9 +1,10 @@
 /** Fair play: a random key, and its way to the second spymaster's phone. */
 
+import { addressForLink, codePicture, whatTheCodeDoes } from "../board/key-code.js";
 import { starterOf } from "../engine/board.js";
 import { cellsOf, coloursOf, isTurnOf, layoutOf } from "../game/key.js";
 import { isPlayed } from "../game/record.js";
-import { h, svg } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { openSheet, toast } from "../lib/overlays.js";
 import { heldKey, mayReplace, useKey } from "./keys.js";
 
@@ -12,13 +13,6 @@ import { heldKey, mayReplace, useKey } from "./keys.js";
 /** @import { Cell, Facing, Key } from "../game/key.js" */
 
 const LINK = "#key=";
-/** Scanners need this many light modules round a code. */
-const QUIET_ZONE = 4;
-
-/** No other phone could open a link to this address. */
-const isLoopback = () => /^(127\.[\d.]+|\[::1?\]|0\.0\.0\.0|(.+\.)?localhost)$/.test(location.hostname);
-
-const addressForLink = () => (isLoopback() ? {} : { address: location.origin + location.pathname });
 
 /** False if the spymaster keeps the key that they have. @param {App} app @param {Watch} watch */
 export async function dealKey(app, watch) {
@@ -58,22 +52,10 @@ export async function codeOf(app, { key, cells }, watch) {
 
 /** @param {string[]} rows */
 export function showCode(rows) {
-  const modules = rows.flatMap((row, y) =>
-    [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  const side = rows.length + 2 * QUIET_ZONE;
-  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
-  const how = isLoopback()
-    ? "Their camera shows the key as coloured squares. For a link that opens it in the app, deal from an address that their phone can reach."
-    : "Their camera opens the key in this app.";
   return openSheet(
     "For the other spymaster",
-    svg(
-      "svg",
-      { class: "spy-code", viewBox, role: "img", "aria-label": "QR code of the key" },
-      svg("path", { d: modules.join("") }),
-    ),
-    h("p", {}, `${how} Sit side by side: the top row is the one farthest from you.`),
+    codePicture(rows),
+    h("p", {}, `${whatTheCodeDoes()} Sit side by side: the top row is the one farthest from you.`),
     h("p", { class: "muted" }, "Guessers with the app should choose No deck, under More."),
   );
 }

@@ -33,16 +33,6 @@ import { SEATS, chooseTurn } from "./seat.js";
  * @property {string} [replaces] the table's photo, when this is that photo read again
  */
 
-const WORTH_RETRYING = [
-  "unreachable",
-  "server",
-  "busy",
-  "timeout",
-  "model_unavailable",
-  "out_of_memory",
-  "crashed",
-  "save_data",
-];
 /** The page works these out for itself, also after corrections. A key card's are not for guessers. */
 const SHOWN_ON_TILES = /^(tile_.*|no_match|key_.*|impossible_counts)$/;
 
@@ -142,7 +132,7 @@ export function createIntake(app, onTaken, onKeyCard) {
     if (!failed) job.picture = showsItsKey(result) ? null : await masked(job.picture, result.masks);
     const image = job.picture && (await decode(job.picture));
     if (signal.aborted) return;
-    if (!(failed && WORTH_RETRYING.includes(result.code))) endWaiting(screen);
+    if (!(failed && result.mayPass)) endWaiting(screen);
     show(null);
     if (failed) showFailure(result, job);
     else if (!result.tiles) takeKeyAlone(result, job);
@@ -177,14 +167,17 @@ export function createIntake(app, onTaken, onKeyCard) {
     showFailure({ code: "no_board", message: `${advice} Key cards are read on the Spymaster screen.` }, job);
   }
 
-  /** @param {{code: string, message: string}} error @param {Job} [job] */
-  function showFailure({ code, message }, job) {
+  /** @param {{code: string, message: string, mayPass?: boolean}} error @param {Job} [job] */
+  function showFailure({ code, message, mayPass }, job) {
     const misplaced = job?.picture && (GRID_MISSED.includes(code) || job.corners);
     const failure = note(
       "warn",
       `${message} Your game is unchanged.`,
       misplaced && button("Place the corners", () => editCorners(job, null), "primary"),
-      job && WORTH_RETRYING.includes(code) && button("Try again", () => run(job, begin())),
+      job && mayPass && button("Try again", () => run(job, begin())),
+      job &&
+        code === "other_edition" &&
+        button("Open it there", () => (cancel(), app.passPhoto(job.upload)), "primary"),
       button("Dismiss", cancel, "quiet"),
     );
     show(set(failure, { role: "alert" })).scrollIntoView({ block: "nearest" });

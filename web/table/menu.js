@@ -1,6 +1,7 @@
 /** The More sheet: what is needed seldom, and how to read the board. */
 
 import { COLOURS, TEAMS } from "../engine/board.js";
+import { EDITION, coloursIn } from "../engine/edition.js";
 import { button, shape } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
@@ -40,11 +41,11 @@ export function clearTable(app) {
 }
 
 /** @param {Action[]} actions @param {(string | false)[]} help */
-export function openMenu(actions, help) {
+export function openMenu(actions, help, edition = EDITION) {
   const buttons = actions.map((action) =>
     button([icon(action.icon), action.label], () => (sheet.close(), action.run())),
   );
-  const legend = COLOURS.map((colour) =>
+  const legend = coloursIn(edition).map((colour) =>
     h(
       "li",
       { "data-state": colour },

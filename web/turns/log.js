@@ -37,17 +37,7 @@ export function openLog(app, standing) {
 /** @param {Entry[]} log @param {Card[]} tiles */
 export function logList(log, tiles) {
   if (!log.length) return h("p", { class: "muted" }, "No clue has been noted, and no card covered.");
-  /** @param {number} tile */
-  function chip(tile) {
-    const { state, word } = tiles[tile];
-    return h(
-      "li",
-      { "data-state": state },
-      shape(state),
-      word ?? place(tile),
-      h("span", { class: "spoken" }, ` (${state})`),
-    );
-  }
+  const chip = (/** @type {number} */ tile) => cardChip(tiles[tile].word ?? place(tile), tiles[tile].state);
   const entries = log.map(({ turn, picks }) =>
     h(
       "li",
@@ -60,3 +50,7 @@ export function logList(log, tiles) {
   );
   return h("ol", { class: "log", "aria-label": "Turns" }, ...entries);
 }
+
+/** A card that was picked. @param {string} name @param {string} state */
+export const cardChip = (name, state) =>
+  h("li", { "data-state": state }, shape(state), name, h("span", { class: "spoken" }, ` (${state})`));

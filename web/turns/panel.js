@@ -3,14 +3,14 @@
  * it.
  */
 
-import { clueForm } from "../clues/form.js";
-import { TEAMS, mostOf, opponent } from "../engine/board.js";
+import { CLUE_NUMBERS, clueForm } from "../clues/form.js";
+import { TEAMS, opponent } from "../engine/board.js";
 import { clueText, leftToFind, nextToClue, passedTo } from "../game/turns.js";
 import { button, note, once, segmented, shape, tool } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 import { capital } from "../lib/text.js";
 import { openLog, takeBackClue } from "./log.js";
-import { askWinner, tallyText } from "./past.js";
+import { askWinner, reviewLink, tallyText } from "./past.js";
 import { createTimer } from "./timer.js";
 
 /** @import { App } from "../app.js" */
@@ -19,8 +19,6 @@ import { createTimer } from "./timer.js";
 /** @import { ClueNumber, Turn } from "../game/turns.js" */
 
 const TURN_CHOICES = TEAMS.map((team) => ({ value: team, label: `${capital(team)}'s turn`, shape: team }));
-/** @type {(number | "unlimited")[]} */
-const NUMBERS = [...Array(mostOf(TEAMS[0]) + 1).keys(), "unlimited"];
 
 /** @param {App} app @param {Team} team @param {string} clue @param {ClueNumber} number */
 export const addClue = (app, team, clue, number) =>
@@ -45,7 +43,7 @@ export function createTurnPanel(app, standing, label, hints) {
   );
   const timer = createTimer(app, standing);
   const log = tool("log", "Log", () => openLog(app, standing));
-  const form = clueForm({ label, action: "Add", noNumber: "Any", numbers: NUMBERS }, (clue, number) => {
+  const form = clueForm({ label, action: "Add", noNumber: "Any", numbers: CLUE_NUMBERS }, (clue, number) => {
     form.reset();
     addClue(app, cluingTeam(), clue, number);
   });
@@ -76,7 +74,7 @@ export function createTurnPanel(app, standing, label, hints) {
     set(form, { hidden: over || (entry !== null && leftToFind(entry) !== 0) });
     fill(submit, hints && team === app.table.team ? "Guess" : `Add for ${team}`);
     set(open, { hidden: !entry, "data-state": entry?.turn.team });
-    fill(ending, over && endingNote(app));
+    fill(ending, over && endingNote(app), over && reviewLink(app, app.game.id, "primary"));
     if (!entry) return;
     fill(
       title,

@@ -56,12 +56,21 @@ function gameCard(app, game, { at, tiles, start }) {
       {},
       h("h3", {}, result),
       h("p", { class: "muted" }, when),
-      button("Delete", () => remove(app, [game])),
+      h(
+        "div",
+        { class: "row" },
+        reviewLink(app, game.id),
+        button("Delete", () => remove(app, [game])),
+      ),
     ),
     !winner && askWinner(app, game.id, "Who won?"),
     h("details", {}, h("summary", {}, "Turns"), logList(log, tiles)),
   );
 }
+
+/** @param {App} app @param {number} id the game's */
+export const reviewLink = (app, id, look = "") =>
+  app.backend.can.clues && h("a", { class: `button ${look}`, href: `#games/board/${id}` }, "Review");
 
 /** @param {App} app @param {number} id the game's @param {string} question */
 export function askWinner(app, id, question) {

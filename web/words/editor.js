@@ -1,7 +1,7 @@
 /** Typing, pasting and correcting the words. */
 
 import { TILES } from "../engine/board.js";
-import { hasWords, withWords, wordsOf } from "../game/words.js";
+import { withWords, wordsOf } from "../game/words.js";
 import { textForm } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 import { openSheet } from "../lib/overlays.js";
@@ -14,8 +14,12 @@ import { faultIn, listText, parseList, tidy } from "./list.js";
 let draft = { over: "", text: "" };
 
 /** @param {App} app */
-export function openWordList(app) {
-  const over = hasWords(app.table) ? listText(wordsOf(app.table)) : "";
+export const openWordList = (app) =>
+  openWords(wordsOf(app.table), (words) => app.change(withWords(app.table, words)));
+
+/** @param {(string | null)[]} known @param {(words: (string | null)[]) => unknown} onSaved */
+export function openWords(known, onSaved) {
+  const over = known.some(Boolean) ? listText(known) : "";
   const box = h("textarea", {
     rows: 9,
     "aria-label": `The ${TILES.length} words`,
@@ -29,11 +33,8 @@ export function openWordList(app) {
   box.value = draft.over === over ? draft.text : over;
   const tally = h("span", { class: "muted" });
   const showCount = () => fill(tally, `${parseList(box.value).length} of ${TILES.length}`);
-  const { form } = wordsForm(
-    app,
-    () => (box.value.trim() ? parseList(box.value) : wordsOf(app.table).fill(null)),
-    () => ((draft = { over: "", text: "" }), sheet.close()),
-  );
+  const read = () => (box.value.trim() ? parseList(box.value) : TILES.map(() => null));
+  const { form } = wordsForm(read, () => ((draft = { over: "", text: "" }), onSaved(read()), sheet.close()));
   form.prepend(box, tally);
   showCount();
   const help = "Type or paste them row by row from A1, with commas, semicolons or lines. ? skips a card.";
@@ -55,25 +56,22 @@ export function wordField(app, index, onSaved) {
   // Only the new word is checked, so that a fault elsewhere does not stop this tile from being corrected.
   const concerned = () =>
     words().map((word, _, all) => (input.value !== before && word === all[index] ? word : null));
-  const field = wordsForm(app, words, onSaved, concerned);
+  const field = wordsForm(concerned, (edit) => (app.change(edit(withWords(app.table, words()))), onSaved()));
   field.form.prepend(set(input, { autocapitalize: "characters", autocomplete: "off" }));
   return field;
 }
 
 /**
- * @param {App} app
- * @param {() => (string | null)[]} read
- * @param {() => unknown} onSaved
- * @param {() => (string | null)[]} [checked]
+ * @param {() => (string | null)[]} checked the words that must be sound
+ * @param {(edit: (table: Table) => Table) => unknown} onSound
  */
-function wordsForm(app, read, onSaved, checked = read) {
+function wordsForm(checked, onSound) {
   const problem = h("div", { role: "alert" });
   /** @param {(table: Table) => Table} [edit] */
   function save(edit = (table) => table) {
     const fault = faultIn(checked());
     if (fault) return void fill(problem, h("p", { class: "note warn" }, fault));
-    app.change(edit(withWords(app.table, read())));
-    onSaved();
+    onSound(edit);
   }
   const form = textForm([], "Save", save);
   form.append(problem);

@@ -1,6 +1,6 @@
 /** Answers the page's calls with the project's Python, fetching what each needs. */
 
-import { BackendError } from "../backend/backend.js";
+import { BackendError, needsWordModel } from "../backend/backend.js";
 import { megabytes } from "../lib/text.js";
 import { NAMES, Packs } from "./packs.js";
 import { openPhoto } from "./photo.js";
@@ -15,7 +15,6 @@ import { Python } from "./python.js";
  * @property {AbortSignal} signal
  */
 
-const FOR_CLUES = ["guess", "clues", "tryClue"];
 /** Photos do not each wait for word lists that could not be had a moment ago. */
 const LISTS_RETRY_MS = 30_000;
 const WITHOUT_LISTS = {
@@ -36,7 +35,7 @@ export class Core {
   /** @type {Progress | null} */
   #progress = null;
   #listsFailedAt = -Infinity;
-  /** The calls that have been answered before. @type {Set<string>} */
+  /** The calls that have used the word model before. @type {Set<string>} */
   #warm = new Set();
 
   /** @param {object} deck the site's */
@@ -94,8 +93,9 @@ export class Core {
         lackedLists ||= isOut;
         return Boolean(pack) && !isOut;
       };
+      const usesModel = needsWordModel(name, fields);
       for (;;) {
-        if (FOR_CLUES.includes(name) && !this.#warm.has(name))
+        if (usesModel && !this.#warm.has(name))
           caller.tell({ message: "Getting the clue model ready. This takes a while the first time." });
         // A cancellation that arrived during the last computation is still in the queue.
         await new Promise((wake) => setTimeout(wake));
@@ -105,7 +105,7 @@ export class Core {
         if (reply.error) throw new BackendError(reply.error.code, reply.error.message);
         if (reply.fetch) await this.#bring(/** @type {Pack} */ (packs.holding(reply.fetch)), python, caller);
         else {
-          this.#warm.add(name);
+          if (usesModel) this.#warm.add(name);
           if (lackedLists) reply.warnings.push(WITHOUT_LISTS);
           return reply;
         }

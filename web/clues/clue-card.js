@@ -22,10 +22,11 @@ import { percent } from "../lib/text.js";
  * @property {boolean} unchecked a clue in another language, which has no figures
  */
 
-/** @param {Drawn["role"]} role @param {Team} team */
-const colourOf = (role, team) => (role === "mine" ? team : role === "theirs" ? opponent(team) : role);
+/** @param {Drawn["role"]} role @param {Team | "agent"} team */
+const colourOf = (role, team) =>
+  role === "mine" ? team : role === "theirs" && team !== "agent" ? opponent(team) : role;
 
-/** @param {Clue} clue @param {Team} team @param {...Child} extras */
+/** @param {Clue} clue @param {Team | "agent"} team @param {...Child} extras */
 export function clueCard(clue, team, ...extras) {
   const { word, number, targets, chances, danger } = clue;
   const risks =

@@ -1,0 +1,18 @@
+/** The other face of a dealt Duet key, on its way to the partner's phone. */
+
+import { codePicture, whatTheCodeDoes } from "../board/key-code.js";
+import { h } from "../lib/dom.js";
+import { openSheet } from "../lib/overlays.js";
+
+/** @param {string[]} rows */
+export const showPartnersCode = (rows) =>
+  openSheet(
+    "For your partner",
+    codePicture(rows),
+    h("p", {}, `${whatTheCodeDoes()} It holds only their face.`),
+    h(
+      "p",
+      { class: "muted" },
+      "The top row is the one farthest from you. From the opposite seat, they turn it twice.",
+    ),
+  );

@@ -1,0 +1,77 @@
+/** A review on the screen. The backend has worded it. */
+
+import { createKeyGrid } from "../board/key-grid.js";
+import { EDITIONS } from "../engine/edition.js";
+import { cellsOf } from "../game/key.js";
+import { h, set } from "../lib/dom.js";
+import { cardChip } from "../turns/log.js";
+import { chanceChart } from "./chart.js";
+
+/**
+ * @typedef {object} ReviewedTurn
+ * @property {string | null} side
+ * @property {string} title
+ * @property {string} swing
+ * @property {{word: string, role: string, risky: boolean, notes: string[]}[]} picks
+ * @property {string[]} notes
+ */
+/**
+ * @typedef {object} Review
+ * @property {{edition: string, words: (string | null)[]}} game
+ * @property {string} outcome
+ * @property {string} caveat
+ * @property {Record<string, string>} keys by their titles
+ * @property {string} chart_title
+ * @property {number[]} chances
+ * @property {number} turning_point
+ * @property {string[]} highlights
+ * @property {ReviewedTurn[]} turns
+ */
+
+/** @param {Review} review @param {HTMLElement} news shown above the turns */
+export function reviewView(review, news) {
+  const cards = review.turns.map((turn, at) => turnCard(turn, at, at === review.turning_point));
+  return [
+    h("h2", {}, review.outcome),
+    h(
+      "section",
+      { class: "panel" },
+      h("h3", {}, review.chart_title),
+      chanceChart(review, (at) => cards[at].scrollIntoView({ block: "center" })),
+      ...review.highlights.map((line) => h("p", {}, line)),
+      h("p", { class: "muted" }, review.caveat),
+    ),
+    news,
+    ...cards,
+    ...Object.entries(review.keys).flatMap(([title, key]) => [
+      h("h3", {}, title),
+      keyPicture(review, key, title),
+    ]),
+  ];
+}
+
+/** @param {ReviewedTurn} turn @param {number} at @param {boolean} isTurningPoint */
+function turnCard({ side, title, swing, picks, notes }, at, isTurningPoint) {
+  return h(
+    "article",
+    { class: "panel review-turn", "data-turning": isTurningPoint, "aria-label": `Turn ${at + 1}` },
+    isTurningPoint && h("p", { class: "eyebrow" }, "The turning point"),
+    h("h3", { "data-state": side }, `${at + 1}. ${title}`),
+    h("p", { class: "muted" }, swing),
+    picks.length > 0 && h("ul", { class: "chips" }, ...picks.map(({ word, role }) => cardChip(word, role))),
+    ...notes.map((text) => h("p", {}, text)),
+    ...picks.flatMap(({ notes, risky }) =>
+      notes.map((text) => h("p", { class: risky ? "risky" : "muted" }, text)),
+    ),
+  );
+}
+
+/** @param {Review} review @param {string} key @param {string} title */
+function keyPicture({ game }, key, title) {
+  const grid = createKeyGrid(() => {});
+  grid.draw(cellsOf(key, [], EDITIONS[game.edition]), {
+    tiles: game.words.map((word) => ({ word })),
+    clashes: [],
+  });
+  return set(grid.element, { "aria-label": title });
+}
