@@ -23,7 +23,7 @@ from ..words.word_model import is_english, language_notices
 from .files import open_game
 from .position import Position, position_of
 
-MOST_LIST_CHARACTERS = 200_000
+MOST_LIST_CHARACTERS = 50_000
 
 
 def new_game(

@@ -15,7 +15,7 @@ from .position import Position
 from .review import review
 from .review_results import Review
 
-_MOST_FILE_CHARACTERS = 500_000
+_MOST_FILE_CHARACTERS = 50_000
 _BEGUN = {
     "format": FORMAT,
     "version": VERSION,

@@ -45,7 +45,12 @@ class OtherFace:
         groups = np.array(self.key.roles)[hidden] if self.key else np.zeros(len(hidden), int)
         left = np.zeros((groups.max() + 1, chances.shape[1]))
         np.add.at(left, groups, chances[hidden])
-        chances[hidden] = believe(self.clues, left, (chances[hidden] > 0) * 1.0, groups).chances
+        # Nobody gives a clue that points at one of their own assassins.
+        assassin = self.board.edition.roles.index("assassin")
+        avoided = [
+            Heard.warning(assassin, clue.scores, clue.scores[:0]) for clue in self.clues[-1:] if clue.left
+        ]
+        chances[hidden] = believe([*self.clues, *avoided], left, (chances[hidden] > 0) * 1.0, groups).chances
         return chances
 
     @property

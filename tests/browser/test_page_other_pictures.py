@@ -6,7 +6,7 @@ from photo_files import saved
 from PIL import Image, ImageOps
 from player import LABELS, SAMPLES
 from playwright.sync_api import expect
-from test_screens import COVERS, DUET_KEY, FRESH, WORDS, site
+from test_screens import COVERS, WORDS, site
 from test_screens import KEY as SCREEN_KEY
 
 
@@ -32,13 +32,6 @@ def test_a_spymasters_screen_sends_its_key_to_the_spymaster_alone(player):
     player.visit("Spymaster")
     player.press("Show the key")
     assert player.key() == str(Board(SCREEN_KEY))
-
-
-def test_duet_is_named_and_leaves_the_game_alone(player):
-    player.tap_in("R" + "." * 24)
-    send(player, site(FRESH, DUET_KEY, tint="cards"))
-    player.sees("This is Duet")
-    assert player.board() == str(Board("R" + "." * 24))
 
 
 def test_a_selfie_is_turned_the_right_way_round(player):

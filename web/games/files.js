@@ -6,7 +6,7 @@ import { download } from "../lib/download.js";
 /** @import { GameFile } from "./types.js" */
 
 /** The backend takes no more. */
-const MOST_BYTES = 500_000;
+const MOST_BYTES = 50_000;
 
 /** @param {GameFile} game */
 export function saveGame(game) {

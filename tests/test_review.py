@@ -1,0 +1,138 @@
+"""The review of a finished game."""
+
+import json
+from itertools import pairwise
+
+import pytest
+from clues_support import KEY, WORDS, word_model  # noqa: F401
+from games_support import BACK, BLANK, CLASSIC_GAME, DUET_GAME, ONE_FACE, after, tiles_of
+from keyspotter.assistant import KeyspotterError, review, solve
+from keyspotter.assistant.decks.store import load_deck
+from keyspotter.engine.board import Board, Key
+from keyspotter.engine.edition import DUET
+from keyspotter.errors import ModelUnavailableError
+
+RED, BLUE, (ASSASSIN,) = (tiles_of(KEY, letter) for letter in "RBA")
+LOST = after(CLASSIC_GAME, "ocean 1", 0, "stop", "melody 2", 1, 11, "stop", "lunar 1", ASSASSIN).game
+BOXED = load_deck().layouts[5]
+
+
+def covers_only(tiles, **more):
+    turns = [{"picks": [{"tile": tile, "role": BOXED.key.states[tile]}]} for tile in tiles]
+    return BLANK | {"turns": turns} | more
+
+
+WINNING = [tile for tile in range(25) if BOXED.key.states[tile] == BOXED.key.start]
+
+
+@pytest.mark.usefixtures("word_model")
+class TestWithClues:
+    def test_it_finds_the_turning_point_the_better_number_and_the_risky_guess(self):
+        found = review(LOST)
+        first, _, last = found.turns
+        assert (found.winner, found.turning_point, len(found.chances), found.chances[-1]) == ("blue", 2, 4, 0)
+        assert [turn.chance_after for turn in found.turns] == found.chances[1:]
+        assert first.given.number == 1 < first.best_number and "The best number was" in first.notes[0]
+        assert set(first.best.targets) <= {WORDS[tile] for tile in RED}
+        assert [pick.word for turn in found.turns for pick in turn.picks if pick.risky] == ["BREAD"]
+        assert "MOON looked" in last.picks[0].notes[0] and "estimates" in found.caveat
+
+    def test_each_turn_is_told_from_its_own_side(self):
+        blue = review(LOST).turns[1]
+        assert blue.swing.startswith("Blue's") and blue.swing.endswith(f" {1 - blue.chance_after:.0%}.")
+
+    @pytest.mark.parametrize("number", [0, 9, "unlimited", None])
+    def test_any_number_can_be_reviewed(self, number):
+        game = after(
+            CLASSIC_GAME,
+            RED[0],
+            "stop",
+            "stop",
+            {"type": "clue", "clue": "ocean", "number": number},
+            ASSASSIN,
+        )
+        assert all(turn.best for turn in review(game.game).turns)
+
+    def test_duet_weighs_the_partners_clues_once_that_face_is_known(self):
+        game = after(
+            ONE_FACE, "ocean 2", 0, "stop", "frost 1", {"type": "pick", "tile": 8, "role": "assassin"}
+        ).game
+        assert [bool(turn.best) for turn in review(game).turns] == [True, False]
+        from_opposite = review(game, key=Key.parse(BACK, DUET).turned(2))
+        assert all(turn.best for turn in from_opposite.turns) and from_opposite.game.other_key == BACK
+
+    def test_a_missing_word_costs_only_the_turns_that_had_it_in_view(self):
+        found = review(LOST.changed(words=(None, *WORDS[1:])))
+        assert [bool(turn.best) for turn in found.turns] == [False, True, True]
+        assert "turn 1." in found.warnings[0].message
+
+    def test_the_page_keeps_text_as_text_and_fetches_nothing(self, cli, tmp_path):
+        game = after(CLASSIC_GAME | {"words": ["<IMG SRC=X>", *WORDS[1:]]}, "<b>sea 1", 0, ASSASSIN).game
+        (tmp_path / "game.json").write_text(game.model_dump_json())
+        status, out, _ = cli("review", tmp_path / "game.json")
+        page = (tmp_path / "game.html").read_text("utf-8")
+        assert status == 0 and "Blue won" in out and "&lt;B&gt;SEA 1" in page and "<polyline" in page
+        assert "<IMG" not in page and "<B>" not in page and "http" not in page.replace("http-equiv", "")
+
+
+def test_covers_alone_give_the_chart_and_the_reveal_that_gave_the_key_away():
+    found = review(covers_only(WINNING))
+    assert (found.game.key, found.winner, len(found.turns)) == (str(BOXED.key), BOXED.key.start, 9)
+
+    def layouts(reveals):
+        states = (
+            state if tile in WINNING[:reveals] else "hidden" for tile, state in enumerate(BOXED.key.states)
+        )
+        return solve(Board.from_states(states), BOXED.key.start).layouts
+
+    assert layouts(found.giveaway.reveal) == 1 < layouts(found.giveaway.reveal - 1)
+    assert found.giveaway.card == BOXED.card and not found.warnings
+
+
+def test_a_key_that_the_covers_do_not_prove_is_asked_for_and_may_come_any_way_round(client):
+    game = covers_only([*WINNING[:2], BOXED.key.tiles.index("A")], dealt=True)
+    assert client.post("/api/review", json={"game": game}).json()["error"]["code"] == "key_needed"
+    for turns in range(4):
+        assert review(game, key=BOXED.key.turned(turns)).game.key == str(BOXED.key)
+    with pytest.raises(KeyspotterError, match="any way round"):
+        review(game, key=KEY)
+    assert review(game, key=BOXED.key).winner is None
+    assert review(game | {"winner": "red"}, key=BOXED.key).chances[-1] == 1
+
+
+def test_a_game_in_play_is_not_reviewed(client):
+    reply = client.post("/api/review", json={"game": DUET_GAME})
+    assert reply.json()["error"]["code"] == "not_over" and BACK not in reply.text
+
+
+def test_covers_after_the_end_are_left_out():
+    rest = [tile for tile in range(25) if tile not in WINNING]
+    assert review(covers_only(WINNING + rest, key=str(BOXED.key))) == review(covers_only(WINNING))
+
+
+def test_a_slow_table_is_not_charted_as_a_run_of_blunders():
+    moves = [
+        move for pair in zip(RED, BLUE, strict=False) for tile in pair for move in ("hint 1", tile, "stop")
+    ]
+    chances = review(after(CLASSIC_GAME, *moves[:-1]).game, clues=False).chances
+    assert max(abs(b - a) for a, b in pairwise(chances[:11])) < 0.06
+
+
+def test_without_the_word_model_the_rest_is_still_given(monkeypatch):
+    def fail():
+        raise ModelUnavailableError("No connection.")
+
+    monkeypatch.setattr("keyspotter.clues.model.loader.LOADER.load", fail)
+    found = review(LOST)
+    assert found.turning_point == 2 and found.warnings[0].code == "model_unavailable"
+
+
+def test_the_command_loses_nothing(cli, tmp_path):
+    file, page = tmp_path / "game.html", tmp_path / "page.html"
+    file.write_text(text := json.dumps(covers_only(WINNING)))
+    assert "would overwrite" in cli("review", file)[2] and file.read_text() == text
+    assert json.loads(cli("review", file, "--json")[1])["giveaway"]["card"] == BOXED.card
+    page.write_text("earlier")
+    file.write_text(text[:50])
+    status, _, err = cli("review", file, "--out", page)
+    assert status == 1 and "game.html: This is not a whole game file" in err and page.read_text() == "earlier"
