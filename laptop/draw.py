@@ -14,6 +14,8 @@ WIDTH = 1200
 _OVERSAMPLE = 2
 _MAX_HEIGHT = 2400
 _RISK_SHOWN = 0.1
+_OBLONG = 1.25
+"""A squarer card, as on a screen, has no long edges to go by. Its badges go above and below."""
 
 
 @dataclass(frozen=True)
@@ -74,10 +76,12 @@ class _Card:
         self.centre = self.corners.mean(axis=0)
         sides = np.linalg.norm(self.corners - np.roll(self.corners, 1, axis=0), axis=1)
         self.unit = max(float(np.sqrt(sides[::2].mean() * sides[1::2].mean())), 40)
-        # The bold word lies in one half of a card, so badges go on whichever edge is highest.
+        # The bold word lies in one half of a card, so badges go on the higher of its long edges.
         middles = (self.corners + np.roll(self.corners, 1, axis=0)) / 2
-        long_edges = middles[int(sides[1::2].sum() > sides[::2].sum()) :: 2]
-        self.top, self.bottom = long_edges[np.argsort(long_edges[:, 1])]
+        lengths = np.array([sides[::2].sum(), sides[1::2].sum()])
+        is_oblong = lengths.max() > _OBLONG * lengths.min()
+        edges = middles[(lengths.argmax() if is_oblong else middles[:, 1].argmin() % 2) :: 2]
+        self.top, self.bottom = edges[np.argsort(edges[:, 1])]
         self.limits = np.array(size)
 
     def outline(self, pen: Pen) -> None:

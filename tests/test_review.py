@@ -96,7 +96,8 @@ def test_a_key_that_the_covers_do_not_prove_is_asked_for_and_may_come_any_way_ro
         assert review(game, key=BOXED.key.turned(turns)).game.key == str(BOXED.key)
     with pytest.raises(KeyspotterError, match="any way round"):
         review(game, key=KEY)
-    assert review(game, key=BOXED.key).winner is None
+    undecided = review(game, key=BOXED.key)
+    assert (undecided.winner, undecided.turning_point) == (None, 2)
     assert review(game | {"winner": "red"}, key=BOXED.key).chances[-1] == 1
 
 

@@ -49,9 +49,10 @@ def review(
     chances = [stage.chance(pace) for stage in stages]
     turns = [_plain_turn(referee, turn, *chances[at : at + 2]) for at, turn in enumerate(game.turns)]
     warnings = _weigh(game, turns, pace) if clues else []
-    towards = 0 if referee.edition.teams and not referee.winner else 1 if chances[-1] else -1
-    swings = np.diff(chances)
-    turning_point = int(np.argmax(swings * towards if towards else np.abs(swings)))
+    if referee.edition.teams and not referee.winner:
+        turning_point, turns[-1].swing = len(turns) - 1, "It ended the game."
+    else:
+        turning_point = int(np.argmax(np.diff(chances) * (1 if chances[-1] else -1)))
     found = giveaway(referee, cards)
     return Review(
         game=game,

@@ -21,7 +21,6 @@ from .python_files import libraries, our_code, standard_library
 from .runtimes import Say, fetch_all, npm_files
 
 FOLDER = "core"
-MANIFEST = "core.json"
 _FORMAT_VERSION = 1
 _PIECE_BYTES = 2**21
 _FIRST_LANGUAGE = "en"

@@ -14,7 +14,7 @@ from .cache import sha256
 if TYPE_CHECKING:
     from .packs import Packs
 
-_RELEASE = "release.js"
+_RELEASE, _LICENCES = "release.js", "licences.txt"
 _RELEASE_START = "/* Keyspotter */ self.RELEASE = "
 _WORKER_FILES = ("worker/", "device/", "backend/phone.js", "backend/worker-link.js")
 _SERVER_FILES = ("teach/",)
@@ -52,7 +52,7 @@ def check_folder(folder: Path) -> None:
     """Refuse a place where other people's files could be lost."""
     if folder.exists() and not folder.is_dir():
         raise KeyspotterError(f"{folder} is a file. Name a new or empty folder.")
-    if _written_before(folder) is None and any(not path.name.startswith(".") for path in folder.glob("*")):
+    if not _earlier_release(folder) and any(not path.name.startswith(".") for path in folder.glob("*")):
         raise KeyspotterError(
             f"{folder} holds other files, which could be overwritten. Name an empty folder."
         )
@@ -66,10 +66,10 @@ def write_site(folder: Path, deck: Deck, packs: "Packs | None" = None) -> int:
     check_folder(folder)
     contents = site_files(deck, server=False, packs=packs)
     if packs:
-        from .licences import LICENCES, licence_file
+        from .licences import licence_file
 
-        contents |= {LICENCES: licence_file(), **packs.pieces}
-    for path in (_written_before(folder) or set()) - set(contents):
+        contents |= {_LICENCES: licence_file(), **packs.pieces}
+    for path in _written_before(folder) - set(contents):
         (folder / path).unlink(missing_ok=True)
     # The release comes first, so that a run that was cut short can be run again.
     for path in sorted(contents, key=lambda path: path != _RELEASE):
@@ -91,11 +91,16 @@ def _release_script(contents: dict[str, bytes], packs: "Packs | None") -> bytes:
     return f"{_RELEASE_START}{json.dumps(release)};\n".encode()
 
 
-def _written_before(folder: Path) -> set[str] | None:
-    """The files in the folder that an earlier run wrote. None if there was no such run."""
+def _earlier_release(folder: Path) -> bytes:
+    """The release script of an earlier run. Empty if there was no such run."""
     script = (folder / _RELEASE).read_bytes() if (folder / _RELEASE).is_file() else b""
-    if not script.startswith(_RELEASE_START.encode()):
-        return None
+    return script if script.startswith(_RELEASE_START.encode()) else b""
+
+
+def _written_before(folder: Path) -> set[str]:
+    """The files in the folder that an earlier run wrote."""
+    if not (script := _earlier_release(folder)):
+        return set()
     # Each is matched with what is really there, so that no name in the script can lead elsewhere.
     present = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
-    return {path for path in present if json.dumps(path).encode() in script or path == "licences.txt"}
+    return {path for path in present if json.dumps(path).encode() in script or path == _LICENCES}

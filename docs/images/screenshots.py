@@ -1,6 +1,7 @@
 """Makes this folder's pictures from rendered samples. Needs Playwright, Chromium and the word model."""
 
 import io
+import json
 import re
 import shutil
 import subprocess
@@ -8,14 +9,40 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from PIL import Image, ImageDraw
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, FilePayload, Page, sync_playwright
 
 HERE = Path(__file__).resolve().parent
 SAMPLES = HERE.parents[1] / "data/samples"
 WIDTH, HEIGHT, SCALE, GAP = 360, 730, 1.5, 30
 KEY = "RBRBNNBNRBNBRARNBRRBNRBNR"
+DUET = {
+    "edition": "duet",
+    "key": "GNNGA/NGNNG/NAGNN/GNNGN/NGAGN",
+    "start": "me",
+    "clues_for": [],
+    "guesses_for": [],
+    "turns": [
+        {
+            "side": "me",
+            "clue": "horse",
+            "number": 1,
+            "picks": [{"tile": 0, "role": "agent"}],
+            "stopped": True,
+        },
+        {"side": "partner", "clue": "sweet", "number": 1, "picks": [{"tile": 6, "role": "bystander"}]},
+        {
+            "side": "me",
+            "clue": "rails",
+            "number": 1,
+            "picks": [{"tile": 15, "role": "agent"}],
+            "stopped": True,
+        },
+        {"side": "partner", "clue": "fruit", "number": 2},
+    ],
+}
 
 
 def phone(browser: Browser, address: str, photo: str | None = None, *, dark: bool = False) -> Page:
@@ -104,6 +131,34 @@ def spymaster(browser: Browser, address: str) -> Iterator[Image.Image]:
     yield shot(page)
 
 
+def games(browser: Browser, address: str) -> Iterator[Image.Image]:
+    page = phone(browser, f"{address}#games")
+    sample = json.loads((SAMPLES / "game.json").read_text("utf-8"))
+    begun = sample | {"turns": [*sample["turns"][:2], sample["turns"][2] | {"picks": [], "stopped": False}]}
+    open_game(page, begun | {"guesses_for": []})
+    page.get_by_role("button", name=f"{sample['words'][sample['turns'][2]['meant'][0]]}").first.click()
+    yield shot(page)
+
+    page = phone(browser, f"{address}#games", dark=True)
+    open_game(page, sample | DUET)
+    page.get_by_text(", and stop").wait_for()
+    yield shot(page)
+
+    page = phone(browser, f"{address}#games")
+    open_game(page, sample)
+    page.get_by_text("points to").first.wait_for()
+    yield shot(page)
+
+
+def open_game(page: Page, game: dict[str, Any]) -> None:
+    file: FilePayload = {
+        "name": "game.json",
+        "mimeType": "application/json",
+        "buffer": json.dumps(game).encode(),
+    }
+    page.get_by_label("Open a game file").set_input_files(file)
+
+
 def side_by_side(shots: list[Image.Image]) -> Image.Image:
     width, height = shots[0].size
     sheet = Image.new("RGBA", (len(shots) * (width + GAP) - GAP, height))
@@ -128,7 +183,8 @@ def main() -> None:
             Image.open(SAMPLES / "diagonal.jpg").rotate(90, expand=True).save(film, "JPEG", quality=92)
             camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=camera)
-            for name, role in (("phone", guesser), ("evening", evening), ("spymaster", spymaster)):
+            sheets = {"phone": guesser, "evening": evening, "spymaster": spymaster, "games": games}
+            for name, role in sheets.items():
                 side_by_side(list(role(browser, address))).save(HERE / f"{name}.webp", quality=88)
         finally:
             server.terminate()

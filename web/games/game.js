@@ -77,7 +77,10 @@ export function gamePage({ backend }, leaving, { id, game: first }) {
   const isClueDue = () => isMyMove() && position.phase === "clue";
   /** A person may pick without typing the clue that was said, unless Keyspotter is to guess at it. */
   const mayPick = () => isMyMove() && !position.game.guesses_for.some((side) => side === position.side);
-  const isKeyShown = () => position.own_key === "always" || (isKeyAsked && position.own_key === "on_request");
+  /** Not unasked at the end either, since the last pick may be a slip that is about to be undone. */
+  const mayAskKey = () =>
+    position.own_key === "on_request" || (position.own_key === "never" && position.phase === "over");
+  const isKeyShown = () => position.own_key === "always" || (isKeyAsked && mayAskKey());
   const guessesAtPartner = () =>
     position.side === "partner" && position.phase !== "over" && !position.computer_to_move;
 
@@ -127,13 +130,13 @@ export function gamePage({ backend }, leaving, { id, game: first }) {
   function draw() {
     const { game, phase } = position;
     const isOver = phase === "over";
-    const key = game.key && (isKeyShown() || isOver) ? parse(game.key, rules) : null;
+    const key = game.key && isKeyShown() ? parse(game.key, rules) : null;
     const fresh = picksOf(game)
       .slice(picksSeen)
       .map(({ tile }) => tile);
     grid.draw({ ...position, unsure }, { key, odds: odds(), selected, fresh });
     fill(title, ...headline(position));
-    fill(advice, position.message);
+    fill(advice, position.message, follows && !game.turns.length && " Tap each card as it is picked.");
     fill(score, ...scores(position));
     const names = unsure.map((tile) => nameOf(game, tile));
     fill(
@@ -154,20 +157,21 @@ export function gamePage({ backend }, leaving, { id, game: first }) {
 
   function toolButtons() {
     const toggleKey = () => ((isKeyAsked = !isKeyAsked), hints.clear(), draw());
-    const mayAskKey = position.own_key === "on_request" && position.phase !== "over";
+    const showLabel = position.phase === "over" ? "Show the key" : "Spymaster: show the key";
     const other = position.side === "me" ? "partner" : "me";
     const giveTurn = () => session.amend({ start: other });
     return [
-      mayAskKey &&
+      mayAskKey() &&
         tool(
           isKeyAsked ? "hide" : "show",
-          isKeyAsked ? "Hide the key" : "Spymaster: show the key",
+          isKeyAsked ? "Hide the key" : showLabel,
           toggleKey,
         ),
       follows &&
         !position.game.turns.length &&
         button(other === "me" ? "I start" : "My partner starts", giveTurn, "quiet"),
-      mayHint() &&
+      !hints.tiles &&
+        mayHint() &&
         tool("hint", position.phase === "clue" ? "Suggest a clue" : "Hint", () => hints.ask(position)),
       position.phase === "over" && h("a", { class: "button", href: "#games" }, "Another game"),
     ];
