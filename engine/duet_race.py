@@ -2,14 +2,19 @@
 
 from functools import lru_cache
 
+from .edition import DUET
 from .race import MOST_AGENTS, Strategy
+from .two_faces import most_covers
 
-PARTNERS = Strategy((0.92, 0.8, 0.62, 0.45, 0.35))
+PARTNERS = Strategy((0.9, 0.62, 0.42, 0.28))
 """How a usual pair guesses each further word of a clue."""
 _FATAL = 0.1
 """The share of misses that hit an assassin. At random it would be 3 in 16, but clues steer clear of them."""
-_WITHOUT_CLUE = 0.35
+_WITHOUT_CLUE = 0.25
 """The chance of a right pick in sudden death."""
+_ALL_AGENTS = most_covers(DUET, "agent")
+_LEFT_AT_THE_END = 0.5
+"""Of the chance of each word after the first. With few agents left, two seldom suit one clue."""
 
 
 @lru_cache(maxsize=4096)
@@ -20,7 +25,9 @@ def chance_to_finish(strategy: Strategy, agents: int, turns: int) -> float:
     if turns <= 0:
         return _WITHOUT_CLUE**agents
     best, reached, after_misses = 0.0, 1.0, 0.0
-    for found, chance in enumerate(strategy.words(min(agents, MOST_AGENTS))):
+    first, *further = strategy.words(min(agents, MOST_AGENTS))
+    choice = _LEFT_AT_THE_END + (1 - _LEFT_AT_THE_END) * agents / _ALL_AGENTS
+    for found, chance in enumerate([first, *(choice * each for each in further)]):
         survived = reached * (1 - chance) * (1 - _FATAL)
         after_misses += survived * chance_to_finish(strategy, agents - found, turns - 1)
         reached *= chance

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from keyspotter.assistant import annotate, scan
 from keyspotter.engine.board import Board
+from keyspotter.laptop.draw import Mark, draw_marks
 from keyspotter.laptop.draw_symbols import DOUBT, INKS, RING
 from photo_files import oriented
 from PIL import Image
@@ -27,6 +28,13 @@ def test_each_hidden_card_shows_its_colour_in_the_key(reader):
     shown = np.argmax([amounts(picture, ink) for ink in INKS.values()], axis=0)
     for tile in Board.parse(GAME).hidden:
         assert list(INKS)[shown[tile]] == Board.parse(KEY).states[tile]
+
+
+def test_badges_on_a_screens_tall_cards_go_above_and_below_the_word():
+    corners = np.array([[0.45, 0.4], [0.55, 0.4], [0.55, 0.51], [0.45, 0.51]])
+    mark = Mark(corners, "red", chance=0.4, assassin_chance=0.2)
+    picture = np.asarray(draw_marks(np.full((1200, 1200, 3), 255, np.uint8), [mark], "", []))
+    assert picture[535:557, 550:650].min() > 200 and picture[485:525, 550:650].min() < 100
 
 
 def test_the_best_guess_is_ringed_and_doubt_is_marked(reader):

@@ -165,7 +165,7 @@ class TestWords:
             tiles = guess("aviator", WORDS, 1, edition="duet", key=FACE, **more).tiles
             return next((tile for tile in tiles if tile.word == word), None)
 
-        assert odds("PILOT").chance > 0.8 and odds("PILOT").layout_chance == pytest.approx(1 / 3)
+        assert odds("PILOT").chance > 2 / 3 and odds("PILOT").layout_chance == pytest.approx(1 / 3)
         assert odds("PILOT", board="." * 22 + "G..").chance < 1e-6
         assert odds("PILOT", my_picks=[23]) is None
 

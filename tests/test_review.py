@@ -106,6 +106,11 @@ def test_a_game_in_play_is_not_reviewed(client):
     assert reply.json()["error"]["code"] == "not_over" and BACK not in reply.text
 
 
+def test_a_game_whose_end_was_not_noted_goes_by_what_the_players_said():
+    found = review(covers_only(WINNING[:7], key=str(BOXED.key), winner=BOXED.key.start))
+    assert found.outcome.endswith("won, as the players said.") and 0 < found.chances[-1] < 1
+
+
 def test_covers_after_the_end_are_left_out():
     rest = [tile for tile in range(25) if tile not in WINNING]
     assert review(covers_only(WINNING + rest, key=str(BOXED.key))) == review(covers_only(WINNING))

@@ -24,19 +24,21 @@ class Deal(BaseModel):
     qr: list[str] = Field(
         description="The QR code's rows, 1 for a dark module. Leave a white border round it."
     )
-    other_key: str | None = Field(None, description="In Duet, the other face, in the same tile order.")
-    other_qr_text: str | None = Field(None, description="As `qr_text`, for the other face alone.")
+    other_key: str | None = Field(
+        default=None, description="In Duet, the other face, in the same tile order."
+    )
+    other_qr_text: str | None = Field(default=None, description="As `qr_text`, for the other face alone.")
     other_qr: list[str] | None = None
 
 
 class DealRequest(BaseModel):
     address: str | None = Field(
-        None,
+        default=None,
         max_length=200,
         description="Where a phone opens the app. It is only written into the QR code, never visited.",
         examples=["https://keyspotter.example/"],
     )
-    edition: str = Field("classic", max_length=100, description="classic or duet.")
+    edition: str = Field(default="classic", max_length=100, description="classic or duet.")
 
     def answer(self) -> Deal:
         return deal(self.address, edition=self.edition)
@@ -44,7 +46,7 @@ class DealRequest(BaseModel):
 
 class KeyCodeRequest(BaseModel):
     key: str = Field(max_length=200)
-    address: str | None = Field(None, max_length=200)
+    address: str | None = Field(default=None, max_length=200)
 
     def answer(self) -> Deal:
         return shared_key(Key.parse(self.key, edition_of(self.key)), self.address)
@@ -77,12 +79,4 @@ def shared_key(key: Key, address: str | None = None) -> Deal:
     link = address and f"{address.partition('#')[0]}#{'key' if start else 'duet'}={key.tiles}"
     heading = f"{start.capitalize()} starts" if start else "Your face"
     text = link or f"{heading}\n{str(key).translate(_SQUARES)}"
-    return Deal(
-        key=str(key),
-        start=start,
-        qr_text=text,
-        qr=qr_rows(text),
-        other_key=None,
-        other_qr_text=None,
-        other_qr=None,
-    )
+    return Deal(key=str(key), start=start, qr_text=text, qr=qr_rows(text))

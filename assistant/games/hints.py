@@ -14,8 +14,8 @@ from .position import computer_to_move, phase_of
 
 
 class Hint(BaseModel):
-    clues: list[Clue] = Field([], description="For a spymaster, best first.")
-    tiles: list[TileOdds] = Field([], description="For a guesser, best first.")
+    clues: list[Clue] = Field(default=[], description="For a spymaster, best first.")
+    tiles: list[TileOdds] = Field(default=[], description="For a guesser, best first.")
     plan: Plan | None = None
     warnings: list[Notice] = []
 
@@ -31,9 +31,9 @@ def hint(game: GameSource) -> Hint:
         raise MoveError("It is your partner's move, so there is nothing to hint.")
     if is_due and side in referee.keys:
         found = spymasters_question(referee, side).answer()
-        return Hint(clues=found.clues, plan=None, tiles=[], warnings=found.warnings)
+        return Hint(clues=found.clues, warnings=found.warnings)
     question = guessers_question(referee, side)
     if is_due or not question:
         raise MoveError("A hint needs the key to give a clue, or a clue to guess at. Add it first.")
     guessed = question.answer()
-    return Hint(clues=[], tiles=guessed.tiles or [], plan=guessed.plan, warnings=guessed.warnings)
+    return Hint(tiles=guessed.tiles or [], plan=guessed.plan, warnings=guessed.warnings)

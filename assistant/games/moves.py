@@ -23,13 +23,15 @@ class Move(BaseModel):
     type: Literal["clue", "pick", "stop", "undo", "computer"] = Field(
         description="`computer` has Keyspotter give its clue, make one pick, or stop."
     )
-    clue: str | None = Field(None, max_length=200, examples=[None])
-    number: ClueNumber = Field(None, examples=[None])
-    tile: Tile | None = Field(None, examples=[None])
+    clue: str | None = Field(default=None, max_length=200, examples=[None])
+    number: ClueNumber = Field(default=None, examples=[None])
+    tile: Tile | None = Field(default=None, examples=[None])
     role: Role | None = Field(
-        None, description="What the tile was, if no key here can tell.", examples=[None]
+        default=None, description="What the tile was, if no key here can tell.", examples=[None]
     )
-    side: Side | None = Field(None, description="Whose clue it is, if not the side due.", examples=[None])
+    side: Side | None = Field(
+        default=None, description="Whose clue it is, if not the side due.", examples=[None]
+    )
 
 
 def play(game: GameSource, move: Move | Mapping[str, Any] | None = None) -> Position:

@@ -31,23 +31,30 @@ _Sides = Annotated[list[Name] | None, Field(max_length=2)]
 
 
 class NewGameRequest(BaseModel):
-    edition: Name = Field("classic", description="classic or duet.")
+    edition: Name = Field(default="classic", description="classic or duet.")
     words: Words | None = Field(
-        None, description="Those of a real table. Else 25 are dealt.", examples=[None]
+        default=None, description="Those of a real table. Else 25 are dealt.", examples=[None]
     )
     word_list: str | None = Field(
-        None, max_length=MOST_LIST_CHARACTERS, description="To deal from, in place of ours.", examples=[None]
+        default=None,
+        max_length=MOST_LIST_CHARACTERS,
+        description="To deal from, in place of ours.",
+        examples=[None],
     )
-    key: Grid | None = Field(None, description="Else one is dealt.", examples=[None])
-    other_key: Grid | None = Field(None, description="In Duet, the partner's face.", examples=[None])
+    key: Grid | None = Field(default=None, description="Else one is dealt.", examples=[None])
+    other_key: Grid | None = Field(default=None, description="In Duet, the partner's face.", examples=[None])
     clues_for: _Sides = Field(
-        None, description="Where Keyspotter gives the clues.", examples=[["red", "blue"]]
+        default=None, description="Where Keyspotter gives the clues.", examples=[["red", "blue"]]
     )
-    guesses_for: _Sides = Field(None, description="Whose clues Keyspotter guesses at.", examples=[["blue"]])
-    strength: Name = Field("expert", description="beginner, regular or expert.")
-    start: Name | None = Field(None, description="In Duet: me or partner.", examples=[None])
-    turns: StrictInt | None = Field(None, description="In Duet: 9, or up to 11.", examples=[None])
-    seed: StrictInt | None = Field(None, description="The same seed deals the same game.", examples=[None])
+    guesses_for: _Sides = Field(
+        default=None, description="Whose clues Keyspotter guesses at.", examples=[["blue"]]
+    )
+    strength: Name = Field(default="expert", description="beginner, regular or expert.")
+    start: Name | None = Field(default=None, description="In Duet: me or partner.", examples=[None])
+    turns: StrictInt | None = Field(default=None, description="In Duet: 9, or up to 11.", examples=[None])
+    seed: StrictInt | None = Field(
+        default=None, description="The same seed deals the same game.", examples=[None]
+    )
 
     def answer(self) -> Position:
         return new_game(**self.model_dump(exclude_none=True))
@@ -55,7 +62,9 @@ class NewGameRequest(BaseModel):
 
 class MoveRequest(BaseModel):
     game: _Game = Field(description="A game, or the text of its file.", examples=[_BEGUN])
-    move: Move | None = Field(None, description="Without one, the game as it stands.", examples=[None])
+    move: Move | None = Field(
+        default=None, description="Without one, the game as it stands.", examples=[None]
+    )
 
     def answer(self) -> Position:
         return play(self.game, self.move)
@@ -66,8 +75,8 @@ class CatchUpRequest(BaseModel):
     board: Grid = Field(
         description="The covers that a scan found.", examples=["G..../...../...../...../....."]
     )
-    tokens: list[Tile] = Field([], max_length=25)
-    words: list[Word | None] = Field([], max_length=25)
+    tokens: list[Tile] = Field(default=[], max_length=25)
+    words: list[Word | None] = Field(default=[], max_length=25)
 
     def answer(self) -> Position:
         return catch_up(self.game, self.board, self.tokens, self.words)
@@ -84,9 +93,11 @@ class ReviewRequest(BaseModel):
     game: _Game = Field(
         description="A game, or the text of its file.", examples=[_BEGUN | {"turns": [_LOST]}]
     )
-    key: Grid | None = Field(None, description="If the game has none. Any way round.", examples=[None])
-    deck: Name | None = Field(None, description="A deck's name, or none.", examples=["base"])
-    clues: StrictBool = Field(True, description="False leaves out all that needs the word model.")
+    key: Grid | None = Field(
+        default=None, description="If the game has none. Any way round.", examples=[None]
+    )
+    deck: Name | None = Field(default=None, description="A deck's name, or none.", examples=["base"])
+    clues: StrictBool = Field(default=True, description="False leaves out all that needs the word model.")
 
     def answer(self) -> Review:
         return review(self.game, key=self.key, deck=named_deck(self.deck), clues=self.clues)

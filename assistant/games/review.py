@@ -52,7 +52,9 @@ def review(
     if referee.edition.teams and not referee.winner:
         turning_point, turns[-1].swing = len(turns) - 1, "It ended the game."
     else:
-        turning_point = int(np.argmax(np.diff(chances) * (1 if chances[-1] else -1)))
+        turning_point = int(
+            np.argmax(np.diff(chances) * (1 if referee.winner == referee.edition.sides[0] else -1))
+        )
     found = giveaway(referee, cards)
     return Review(
         game=game,
@@ -72,10 +74,14 @@ def review(
 def _played(referee: Referee) -> Referee:
     """Without what was covered after the end."""
     game = referee.game
-    if not referee.is_over:
-        raise NotOverError("This game is not over, and a review would show its key. Finish it first.")
-    stages = (follow(game.changed(turns=game.turns[: at + 1])) for at in range(len(game.turns)))
-    return next(stage for stage in stages if stage.is_over)
+    if not (referee.is_over and game.turns):
+        raise NotOverError(
+            "This game is not over, and a review would show its key. Finish it, or say who won."
+        )
+    for length in range(1, len(game.turns)):
+        if follow(game.changed(turns=game.turns[:length], winner=None)).is_over:
+            return follow(game.changed(turns=game.turns[:length]))
+    return referee
 
 
 def _drift(stages: list[Referee], pace: Strategy) -> float:
@@ -96,7 +102,6 @@ def _plain_turn(referee: Referee, turn: Turn, before: float, after: float) -> Re
             tile=pick.tile,
             word=game.name(pick.tile),
             role=pick.role,
-            chance=None,
             notes=[f"Keyspotter on {game.name(pick.tile)}: {pick.why}"] * bool(pick.why),
         )
         for pick in turn.picks
@@ -108,9 +113,6 @@ def _plain_turn(referee: Referee, turn: Turn, before: float, after: float) -> Re
         swing=_swing(referee, turn.side, before, after),
         chance_before=before,
         chance_after=after,
-        given=None,
-        best_number=None,
-        best=None,
         picks=picks,
         notes=[meant] * bool(turn.meant),
     )

@@ -12,7 +12,7 @@ class ReviewedPick(BaseModel):
     tile: int
     word: str = Field(description="Or its place, where the word is not known.")
     role: Role
-    chance: float | None = Field(None, description="That it was right, by what the guessers knew.")
+    chance: float | None = Field(default=None, description="That it was right, by what the guessers knew.")
     risky: bool = False
     notes: list[str] = []
 
@@ -25,9 +25,9 @@ class ReviewedTurn(BaseModel):
     swing: str = Field(description="In words, for the side whose turn it was.")
     chance_before: float = Field(description="As in `chances`.")
     chance_after: float
-    given: Clue | None = Field(None, description="The clue that was given, as the model rates it.")
-    best_number: int | None = Field(None, description="For the clue that was given.")
-    best: Clue | None = Field(None, description="The best clue that we find for the position.")
+    given: Clue | None = Field(default=None, description="The clue that was given, as the model rates it.")
+    best_number: int | None = Field(default=None, description="For the clue that was given.")
+    best: Clue | None = Field(default=None, description="The best clue that we find for the position.")
     picks: list[ReviewedPick]
     notes: list[str] = []
 

@@ -11,7 +11,6 @@ from importlib.resources import files
 from .pins import LICENCE_TEXTS, ONNXRUNTIME, PYODIDE, TOKENIZERS, WHEEL_PYTHON, WHEELS
 from .runtimes import contents, npm_files
 
-
 _LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
 
 

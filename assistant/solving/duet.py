@@ -29,9 +29,13 @@ class DuetOdds(BaseModel):
 
 class DuetRequest(BaseModel):
     key: str = Field(max_length=1000, description="Your face.", examples=["GNNGA/NGNNG/NAGNN/GNNGN/NGAGN"])
-    board: str | None = Field(None, max_length=1000, description="The covered tiles.", examples=[None])
-    my_picks: Picks = Field(None, description="The tiles that you picked. An uncovered one has your token.")
-    partner_picks: Picks = Field(None, description="The same for your partner.")
+    board: str | None = Field(
+        default=None, max_length=1000, description="The covered tiles.", examples=[None]
+    )
+    my_picks: Picks = Field(
+        default=None, description="The tiles that you picked. An uncovered one has your token."
+    )
+    partner_picks: Picks = Field(default=None, description="The same for your partner.")
 
     def answer(self) -> DuetOdds:
         return duet_odds(

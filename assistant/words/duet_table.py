@@ -25,7 +25,7 @@ def check_duet_game(
     if not play.key:
         raise BoardError("Clues need your face of the key. Give it as 25 letters: G, N and A.")
     other_face_chances(play.key, play.shown)  # Refuses covers that no key could have given.
-    roles = tuple(_OWNERS[play.key.states[tile]] for tile in board.hidden)
+    roles: tuple[Owner, ...] = tuple(_OWNERS[play.key.states[tile]] for tile in board.hidden)
     if board.count("assassin"):
         raise BoardError("An assassin is covered, so the game is over. Start a new game, or uncover it.")
     if "mine" not in roles:

@@ -103,9 +103,8 @@ def guess(
     earlier, latest = listener.recall(guessers.history), listener.latest(own, clue, number, picked)
     memory = Memory.of(earlier, own, listener.left) if earlier else None
     to_find = max((number or 1) - picked, 1)
-    pull = (np.log1p(-latest.related) if number == 0 else latest.scores) - _NEVER * np.isin(
-        hidden, guessers.barred
-    )
+    pull = np.log1p(-latest.related) if number == 0 else latest.scores
+    pull = np.where(np.isin(hidden, guessers.barred), pull - _NEVER, pull)
     remembered = pull + memory.lean if memory else pull
     chances = pick_chances(remembered, to_find)
     order = np.argsort(-remembered, kind="stable").tolist()

@@ -27,9 +27,11 @@ _LINE = re.compile(r"(\w+)[\s:]+(.+?)(?:[\s:]+(\d|unlimited))?", re.IGNORECASE)
 
 
 class EarlierClue(BaseModel):
-    team: str | None = Field(None, max_length=100, description="red or blue. In Duet, me or partner.")
+    team: str | None = Field(default=None, max_length=100, description="red or blue. In Duet, me or partner.")
     clue: str = Field(max_length=200)
-    number: StrictInt | Literal["unlimited"] | None = Field(None, description="0 to 9, if one was noted.")
+    number: StrictInt | Literal["unlimited"] | None = Field(
+        default=None, description="0 to 9, if one was noted."
+    )
 
 
 History = Sequence[EarlierClue | Mapping[str, Any]] | str

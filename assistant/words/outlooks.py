@@ -56,7 +56,8 @@ class Guessers(Protocol):
 class TeamGuessers:
     """They have the covers, and perhaps a deck."""
 
-    edition, barred = CLASSIC, ()
+    edition = CLASSIC
+    barred: Sequence[int] = ()
 
     def __init__(
         self,
@@ -95,14 +96,15 @@ class TeamGuessers:
 class DuetGuessers:
     """They have their own face, and no limit to their guesses."""
 
-    edition, start = DUET, None
+    edition = DUET
+    start: Team | None = None
 
     def __init__(self, play: DuetPlay, has_board: bool, history: History) -> None:
         self._play = play
         self.board = play.board if has_board else None
         self.side: Side = DUET.sides[1]
         self.history = [one for one in check_history(history, DUET, self.side) if one.team == self.side]
-        self.barred = [tile for tile in play.board.hidden if tile in play.shown]
+        self.barred: Sequence[int] = [tile for tile in play.board.hidden if tile in play.shown]
 
     def most_picked(self, number: int | None) -> int:
         return MOST_AGENTS

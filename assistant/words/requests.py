@@ -36,25 +36,33 @@ _History = Annotated[
 
 
 class _EditionRequest(BaseModel):
-    edition: Name = Field("classic", description="classic or duet.")
-    turns: StrictInt | None = Field(None, description="Duet's turns left, with this one; 9.", examples=[None])
-    partner_picks: Picks = Field(None, description="In Duet, the tiles that your partner has picked.")
+    edition: Name = Field(default="classic", description="classic or duet.")
+    turns: StrictInt | None = Field(
+        default=None, description="Duet's turns left, with this one; 9.", examples=[None]
+    )
+    partner_picks: Picks = Field(default=None, description="In Duet, the tiles that your partner has picked.")
 
 
 class GuessRequest(_EditionRequest):
     clue: Word = Field(examples=["ocean"])
     words: Words
-    number: StrictInt | None = Field(None, description="The clue's number. 0 means: not these.", examples=[2])
-    board: Grid | None = Field(
-        None, description="Adds `tiles`. It needs `team` and 25 words, null where unknown.", examples=[None]
+    number: StrictInt | None = Field(
+        default=None, description="The clue's number. 0 means: not these.", examples=[2]
     )
-    team: Name | None = Field(None, description="Whose clue it is: red or blue.", examples=["red"])
-    start: Name | None = Field(None, description="red or blue, if known.", examples=["red"])
-    deck: Name | None = Field(None, description="A deck's name, or none.", examples=["base"])
+    board: Grid | None = Field(
+        default=None,
+        description="Adds `tiles`. It needs `team` and 25 words, null where unknown.",
+        examples=[None],
+    )
+    team: Name | None = Field(default=None, description="Whose clue it is: red or blue.", examples=["red"])
+    start: Name | None = Field(default=None, description="red or blue, if known.", examples=["red"])
+    deck: Name | None = Field(default=None, description="A deck's name, or none.", examples=["base"])
     history: _History = None
-    picked: StrictInt = Field(0, description="The right picks made for this clue so far.")
-    key: Grid | None = Field(None, description="In Duet, your own face. Adds `tiles`.", examples=[None])
-    my_picks: Picks = Field(None, description="In Duet, the tiles that you have picked.")
+    picked: StrictInt = Field(default=0, description="The right picks made for this clue so far.")
+    key: Grid | None = Field(
+        default=None, description="In Duet, your own face. Adds `tiles`.", examples=[None]
+    )
+    my_picks: Picks = Field(default=None, description="In Duet, the tiles that you have picked.")
 
     def answer(self) -> Guess:
         return guess(
@@ -78,14 +86,20 @@ class GuessRequest(_EditionRequest):
 class _TableRequest(_EditionRequest):
     words: Words
     key: Grid = Field(examples=["RBRBN/NBNRB/NBRAR/NBRRB/NRBNR"])
-    team: Name | None = Field(None, description="red or blue. Duet needs none.", examples=["red"])
+    team: Name | None = Field(default=None, description="red or blue. Duet needs none.", examples=["red"])
     board: Grid | None = Field(
-        None, description="The covered tiles. Their words may be null.", examples=[None]
+        default=None, description="The covered tiles. Their words may be null.", examples=[None]
     )
-    targets: list[Word] | None = Field(None, max_length=25, description="My words to clue.", examples=[None])
-    accuracy: float | None = Field(None, description="Of both teams on later turns; 0.8.", examples=[0.8])
+    targets: list[Word] | None = Field(
+        default=None, max_length=25, description="My words to clue.", examples=[None]
+    )
+    accuracy: float | None = Field(
+        default=None, description="Of both teams on later turns; 0.8.", examples=[0.8]
+    )
     history: _History = None
-    two_word_names: bool = Field(False, description="The house rule that allows a clue such as NEW YORK.")
+    two_word_names: bool = Field(
+        default=False, description="The house rule that allows a clue such as NEW YORK."
+    )
 
     def game(self) -> Game:
         table = (self.words, self.key, self.team, self.board, self.accuracy, self.history or ())
@@ -93,9 +107,13 @@ class _TableRequest(_EditionRequest):
 
 
 class CluesRequest(_TableRequest):
-    exclude: list[Word] | None = Field(None, max_length=200, description="Clues not to give.", examples=[[]])
-    style: Name = Field("normal", description="careful, normal or bold.")
-    language_model: bool = Field(True, description="False leaves the server's language model unasked.")
+    exclude: list[Word] | None = Field(
+        default=None, max_length=200, description="Clues not to give.", examples=[[]]
+    )
+    style: Name = Field(default="normal", description="careful, normal or bold.")
+    language_model: bool = Field(
+        default=True, description="False leaves the server's language model unasked."
+    )
 
     def answer(self) -> Clues:
         return suggest_clues(
@@ -118,7 +136,7 @@ class CluesRequest(_TableRequest):
 
 class TryRequest(_TableRequest):
     clue: Word = Field(examples=["ocean"])
-    number: StrictInt | None = Field(None, description="By default, the best.", examples=[2])
+    number: StrictInt | None = Field(default=None, description="By default, the best.", examples=[2])
 
     def answer(self) -> TriedClue:
         return try_clue(

@@ -17,6 +17,8 @@ from .memory import Heard, believe
 
 _HOPELESS = 0.02
 """A tile this unlikely to be an agent is not worth a pick, even where nothing could be lost."""
+_BLIND = 0.55
+"""A less likely tile is left until the last turn, since a clue may yet come for it."""
 
 
 @dataclass(frozen=True)
@@ -67,12 +69,13 @@ def plan_picks(face: OtherFace, agents: int, turns: int, must_pick: bool) -> lis
     A bystander only ends the turn, as stopping does. So a pick pays while its agent outweighs its assassin.
     """
     picks: list[int] = []
+    least = _BLIND if turns > 1 else _HOPELESS
     while agents and face.open_tiles:
         stop, found = (chance_to_finish(PARTNERS, left, turns - 1) for left in (agents, agents - 1))
         worth = face.chances @ ([found - stop, 0, -stop] if turns else [1, 0, 0])
         tile = max(face.open_tiles, key=lambda tile: worth[tile])
         is_forced = not picks and (must_pick or not turns)
-        if not is_forced and (worth[tile] <= 0 or face.chances[tile, 0] < _HOPELESS):
+        if not is_forced and (worth[tile] <= 0 or face.chances[tile, 0] < least):
             break
         picks.append(tile)
         if not face.without_clues[tile, 0]:

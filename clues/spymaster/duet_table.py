@@ -12,8 +12,8 @@ from .table import Owner, Table
 
 _NEVER = 20
 """Taken off the score of a word that the partner may not pick."""
-_HASTE_SHARE = 0.25
-"""Of a style's haste. The clock is in the chance already."""
+_MARGIN_GIVEN_UP = 1.1
+_KEPT_WARINESS, _KEPT_SHARE, _KEPT_HASTE = 0.15, 0.4, 0.6
 _MOST_IN_A_TURN = 4
 """With more than this to find in each turn left, only a long shot can win."""
 
@@ -40,7 +40,14 @@ class DuetTable(Table):
         return self.agents > _MOST_IN_A_TURN * self.turns
 
     def suited(self, style: Style) -> Style:
-        return replace(style, haste=_HASTE_SHARE * style.haste)
+        """Sure clues for one word lose on time, so every style gives up much of its care."""
+        return replace(
+            style,
+            wariness=_KEPT_WARINESS * style.wariness,
+            margin=style.margin - _MARGIN_GIVEN_UP,
+            least_share=_KEPT_SHARE * style.least_share,
+            haste=_KEPT_HASTE * style.haste,
+        )
 
     def chance_after(self, found: int, slip: Owner | None = None) -> float:
         if slip == "assassin":

@@ -36,17 +36,19 @@ class _Frozen(BaseModel):
 class Pick(_Frozen):
     tile: Tile
     role: Role = Field(description="What it turned out to be.")
-    why: _Reason = Field("", description="Keyspotter's reason, if it made the pick.")
+    why: _Reason = Field(default="", description="Keyspotter's reason, if it made the pick.")
 
 
 class Turn(_Frozen):
-    side: Side | None = Field(None, description="Whose clue and key it is. Null for covers of no known turn.")
+    side: Side | None = Field(
+        default=None, description="Whose clue and key it is. Null for covers of no known turn."
+    )
     clue: _Word | None = None
     number: ClueNumber = None
-    picks: tuple[Pick, ...] = Field((), max_length=CLASSIC.tiles)
-    stopped: bool = Field(False, description="The guessers chose to stop.")
-    meant: tuple[Tile, ...] = Field((), max_length=CLASSIC.tiles, description="By Keyspotter's clue.")
-    why: _Reason = Field("", description="Keyspotter's reason for its clue.")
+    picks: tuple[Pick, ...] = Field(default=(), max_length=CLASSIC.tiles)
+    stopped: bool = Field(default=False, description="The guessers chose to stop.")
+    meant: tuple[Tile, ...] = Field(default=(), max_length=CLASSIC.tiles, description="By Keyspotter's clue.")
+    why: _Reason = Field(default="", description="Keyspotter's reason for its clue.")
 
     @property
     def said(self) -> str:
@@ -60,18 +62,22 @@ class GameFile(_Frozen):
     version: Literal[1] = VERSION
     edition: EditionName = "classic"
     words: tuple[_Word | None, ...] = Field(
-        (None,) * CLASSIC.tiles, min_length=CLASSIC.tiles, max_length=CLASSIC.tiles
+        default=(None,) * CLASSIC.tiles, min_length=CLASSIC.tiles, max_length=CLASSIC.tiles
     )
-    key: _Word | None = Field(None, description="In Duet, my face.")
-    other_key: _Word | None = Field(None, description="In Duet, my partner's face, if known.")
-    dealt: bool = Field(False, description="The key is random, so no deck applies.")
+    key: _Word | None = Field(default=None, description="In Duet, my face.")
+    other_key: _Word | None = Field(default=None, description="In Duet, my partner's face, if known.")
+    dealt: bool = Field(default=False, description="The key is random, so no deck applies.")
     start: Side | None = None
-    turn_limit: StrictInt | None = Field(None, ge=0, le=MOST_TURNS, description="Duet's.")
-    clues_for: tuple[Side, ...] = Field((), max_length=2, description="Where Keyspotter gives the clues.")
-    guesses_for: tuple[Side, ...] = Field((), max_length=2, description="Whose clues Keyspotter guesses at.")
+    turn_limit: StrictInt | None = Field(default=None, ge=0, le=MOST_TURNS, description="Duet's.")
+    clues_for: tuple[Side, ...] = Field(
+        default=(), max_length=2, description="Where Keyspotter gives the clues."
+    )
+    guesses_for: tuple[Side, ...] = Field(
+        default=(), max_length=2, description="Whose clues Keyspotter guesses at."
+    )
     strength: Strength = "expert"
-    winner: Side | None = Field(None, description="As the players said, where the turns do not tell.")
-    turns: tuple[Turn, ...] = Field((), max_length=MOST_TURNS)
+    winner: Side | None = Field(default=None, description="As the players said, where the turns do not tell.")
+    turns: tuple[Turn, ...] = Field(default=(), max_length=MOST_TURNS)
 
     @property
     def has_computer(self) -> bool:
@@ -92,7 +98,7 @@ class GameFile(_Frozen):
     def before(self, turn: int, picks: int = 0) -> Self:
         """The game when that turn had begun, and had this many picks."""
         begun = self.turns[turn].changed(picks=self.turns[turn].picks[:picks], stopped=False)
-        return self.changed(turns=(*self.turns[:turn], begun))
+        return self.changed(turns=(*self.turns[:turn], begun), winner=None)
 
 
 def parse_game(source: str | Mapping[str, Any]) -> GameFile:

@@ -43,8 +43,11 @@ class Referee(ABC):
         self.fatal: Pick | None = None
         """The pick that lost the game."""
         self.loser: Side | None = None
+        self.said_winner: Side | None = None
+        """Players often stop noting covers once the result is plain."""
         for turn in game.turns:
             self._follow(turn)
+        self.said_winner = game.winner
 
     @property
     @abstractmethod

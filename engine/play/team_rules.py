@@ -19,14 +19,14 @@ class TeamReferee(Referee):
 
     @property
     def is_over(self) -> bool:
-        return bool(self.fatal) or 0 in self.left.values()
+        return self._is_played_out or bool(self.said_winner)
 
     @property
     def winner(self) -> Side | None:
         if self.fatal:
-            return self.edition.other_side(self.loser) if self.loser else self.game.winner
+            return self.edition.other_side(self.loser) if self.loser else self.said_winner
         done: list[Team] = [team for team in self.edition.teams if not self.left[team]]
-        return done[0] if len(done) == 1 else self.game.winner if done else None
+        return done[0] if len(done) == 1 else self.said_winner
 
     @property
     def left(self) -> dict[Role, int]:
@@ -34,7 +34,7 @@ class TeamReferee(Referee):
 
     def chance(self, strategy: Strategy) -> float:
         first, second = self.edition.teams
-        if self.is_over:
+        if self._is_played_out:
             return 0.5 if not self.winner else float(self.winner == first)
         mine, theirs, bystanders = map(self._hidden, (first, second, "bystander"))
         by_mover = {
@@ -49,7 +49,13 @@ class TeamReferee(Referee):
         winner, loser = self.winner.capitalize(), self.edition.other_side(self.winner)
         if self.fatal:
             return f"{winner} won: {loser} picked the assassin, {self.game.name(self.fatal.tile)}."
-        return f"{winner} won, with all its agents found."
+        return (
+            f"{winner} won, {'with all its agents found' if self._is_played_out else 'as the players said'}."
+        )
+
+    @property
+    def _is_played_out(self) -> bool:
+        return bool(self.fatal) or 0 in self.left.values()
 
     def _hidden(self, role: Role) -> int:
         return self.edition.most(role, self.start) - self.board.count(role)
@@ -58,7 +64,8 @@ class TeamReferee(Referee):
         return dict.fromkeys(self.edition.teams, Key.parse(self.game.key)) if self.game.key else {}
 
     def _starter(self) -> Side | None:
-        return next((key.start for key in self.keys.values()), self.game.start)
+        key = self.keys.get(self.edition.teams[0])
+        return key.start if key else self.game.start
 
     def _reveal(self, pick: Pick, side: Side | None) -> None:
         if not self._hidden(pick.role):

@@ -161,12 +161,7 @@ export function gamePage({ backend }, leaving, { id, game: first }) {
     const other = position.side === "me" ? "partner" : "me";
     const giveTurn = () => session.amend({ start: other });
     return [
-      mayAskKey() &&
-        tool(
-          isKeyAsked ? "hide" : "show",
-          isKeyAsked ? "Hide the key" : showLabel,
-          toggleKey,
-        ),
+      mayAskKey() && tool(isKeyAsked ? "hide" : "show", isKeyAsked ? "Hide the key" : showLabel, toggleKey),
       follows &&
         !position.game.turns.length &&
         button(other === "me" ? "I start" : "My partner starts", giveTurn, "quiet"),

@@ -69,7 +69,9 @@ export function createRealTable(app, edition, leaving) {
         "The key card is not clear. Snap it again from close by, out of glare.",
       );
     // A spare card beside the table must not replace the key unasked.
-    return photo.table && draft.key ? { ...photo, key: null } : photo;
+    if (!photo.table || !photo.key || !draft.key || isUnsure(draft.key, edition)) return photo;
+    const message = "Your key is kept. To use the card in this photo, put yours away and snap again.";
+    return { ...photo, key: null, warnings: [...photo.warnings, { code: "key_kept", message }] };
   }
 
   function editKey() {
