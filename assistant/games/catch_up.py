@@ -50,7 +50,7 @@ def catch_up(
     referee = _with_words(referee, photo.words)
 
     news = _new_picks(referee, photo)
-    sure = [(sides[0], pick) for sides, pick in news if len(sides) == 1]
+    sure: list[tuple[Side, Pick]] = [(sides[0], pick) for sides, pick in news if len(sides) == 1]
     # The turn in play goes on first, each miss ends a turn, and an assassin ends the game.
     sure.sort(key=lambda each: (each[1].role == "assassin", each[0] != referee.side, each[1].role != "agent"))
     for side, pick in sure:
@@ -103,8 +103,10 @@ def _new_picks(referee: Referee, photo: _Photo) -> list[tuple[list[Side], Pick]]
                 f"The photo shows {referee.game.name(tile)} as {role}, which your key does not allow. "
                 "Check which way the key lies, or tap the cards instead."
             )
-        has_two_tokens = role == "bystander" and tile in photo.board.covered
-        news += [([side], pick) for side in sides] if has_two_tokens else [(sides, pick)]
+        if role == "bystander" and tile in photo.board.covered:  # It has a token from each side.
+            news.extend(([side], pick) for side in sides)
+        else:
+            news.append((sides, pick))
     return _settled(news, referee)
 
 

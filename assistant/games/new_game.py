@@ -101,7 +101,8 @@ def _dealt_words(
 
 
 def _sides(names: Sequence[str], rules: Edition) -> tuple[Side, ...]:
-    return tuple(dict.fromkeys(map(rules.parse_side, [names] if isinstance(names, str) else names)))
+    named = {rules.parse_side(name) for name in ([names] if isinstance(names, str) else names)}
+    return tuple(side for side in rules.sides if side in named)
 
 
 def _strength(name: str) -> Strength:

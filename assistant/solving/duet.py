@@ -107,7 +107,9 @@ def check_duet(
                 f"{states[tile]} on the board. Correct the tile, or turn your key the way that it lies."
             )
     both = set(my_picks) & set(partner_picks)
-    shown = {tile: _role_shown(tile, table, face, my_picks, both) for tile in range(DUET.tiles)}
+    shown: dict[int, Role | None] = {
+        tile: _role_shown(tile, table, face, my_picks, both) for tile in range(DUET.tiles)
+    }
     return DuetPlay(
         key=face,
         board=table,

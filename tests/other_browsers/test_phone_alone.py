@@ -7,6 +7,7 @@ import random
 import engines
 import pytest
 from clues_support import KEY, WORDS
+from games_support import FACE
 from handset import ENTER, PATIENCE_S, SAMPLES, Phone
 from keyspotter.assistant.decks.store import load_deck
 from keyspotter.assistant.evaluation.evaluate import score_photo
@@ -155,3 +156,17 @@ def test_a_spymaster_deals_and_plays_a_whole_game(offline):
     for tile in (at for at, letter in enumerate(key) if letter == mine):
         offline.press(CLASSIC.place(tile))
     offline.sees("has found all its agents")
+
+
+def test_a_duet_game_is_followed_and_reviewed(offline):
+    offline.run("location.hash = arguments[0]", "#duet=" + FACE.replace("/", ""))
+    offline.press("Start the game")
+    offline.sees("15 agents left")
+    offline.press("D1")
+    offline.press("Agent")
+    offline.sees("14 agents left")
+    offline.press("A1")
+    offline.press("Assassin")
+    offline.press("Review", "link")
+    offline.sees("The turning point was turn 1")
+    assert offline.fits_the_screen()
