@@ -124,8 +124,8 @@ ASSOCIATIONS = Model(
     outputs={"cue": ("count", 192), "answer": ("count", 192), "readiness": ("count",)},
 )
 BLEND = Model(
-    Asset("clues/blend.npz", "ed6d3376b22199bf66defc3ae1bf2dafcb6ce718a91bf6bf90d1721c0f8f22d0"),
-    inputs={"measures": ("count", 39)},
+    Asset("clues/blend.npz", "f747c3f17cbc0a86f3fb294a68ab47e1e8a3ae45e722870d53473dd193e5b135"),
+    inputs={"measures": ("count", 40)},
     outputs={"scores": ("count",)},
 )
 QUICK_BLEND = Model(
@@ -134,5 +134,8 @@ QUICK_BLEND = Model(
     outputs={"scores": ("count",)},
 )
 LISTS = Asset("clues/lists.npz", "55dea281e57a9046af63f9219cf10df6063207c43fada37912e70e1bf9f22f60")
+NEIGHBOURHOODS = Asset(
+    "clues/neighbourhoods.npz", "c0e46c8bb1b0de54e77da5dd18681d2698ca0292c8a04f55f00f5406c21c2bd5"
+)
 LEXICON = Asset("clues/lexicon.npz", "b87ad642791a35b54da9bba05c4ffddaf3a5a86fcb48f00dd8d99a5bf4914af4")
 VOCABULARY = Asset("clues/vocabulary.npz", "b470e1b9f9e0a6a6175251730e44127d345238c308f8424b84032ebdde9f1c6b")

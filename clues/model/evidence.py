@@ -1,6 +1,6 @@
-"""The measurements that tie each clue to each board word, from five separate sources."""
+"""The measurements that tie each clue to each board word, from six separate sources."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -26,7 +26,7 @@ QUICK_MEASURES = (
 """Those that are cheap enough to take for every word of the vocabulary."""
 MEASURES = (
     *QUICK_MEASURES, "gist", "word_sense", "clue_sense", "both_senses",
-    "nearest_listed", "near_listed", "same_listed",
+    "nearest_listed", "near_listed", "same_listed", "neighbourhood",
     *(f"clue_{kind.name.lower()}" for kind in Link), *(f"word_{kind.name.lower()}" for kind in Link),
 )  # fmt: skip
 
@@ -39,14 +39,26 @@ class Side:
     associations: Associations
     log_total: Floats  # turns a cue's log-odds into log-chances
     listing: Listing
+    neighbourhood: Floats
 
     @classmethod
     def of(
-        cls, profiles: Profiles, associations: Associations, everyday: Associations, listing: Listing
+        cls,
+        profiles: Profiles,
+        associations: Associations,
+        everyday: Associations,
+        listing: Listing,
+        neighbourhood: Floats,
     ) -> "Side":
         """`everyday` are the words that an answer competes with."""
         odds = np.exp(dots(associations.cue, everyday.answer) + everyday.readiness)
-        return cls(profiles, associations, np.log(odds.sum(axis=1)), listing)
+        return cls(profiles, associations, np.log(odds.sum(axis=1)), listing, neighbourhood)
+
+    def for_quick_measures(self) -> "Side":
+        """Without what only the full measurements need, in under half the memory."""
+        return replace(
+            self, profiles=self.profiles.without_senses(), neighbourhood=self.neighbourhood[:0].copy()
+        )
 
 
 @dataclass(frozen=True)
@@ -76,6 +88,7 @@ def measure(clues: Side, cards: Cards) -> Floats:
         _best_sense(c, both_senses),
         *_near_listed(c, cards),
         np.sqrt(clues.listing.clues.overlap(cards.side.listing.clues)),
+        dots(clues.neighbourhood, cards.side.neighbourhood),
         *_linked(c, w),
         *_linked(w, c).transpose(0, 2, 1),
     ]

@@ -1,7 +1,6 @@
 """The word model: MiniLM and the shipped tables."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -9,7 +8,7 @@ from numpy.typing import NDArray
 
 from ...seam.arrays import Floats
 from ...seam.assets import read_tables
-from ...seam.models import ASSOCIATIONS, BLEND, LEXICON, LISTS, QUICK_BLEND, VOCABULARY, Asset
+from ...seam.models import ASSOCIATIONS, BLEND, LEXICON, LISTS, NEIGHBOURHOODS, QUICK_BLEND, VOCABULARY, Asset
 from ..language.lexicon import Lexicon
 from ..language.spelling import plain
 from ..vectors import Ints, unit, unpack_text
@@ -17,6 +16,7 @@ from .blend import Blend
 from .encoder import Encoder
 from .evidence import Cards, Side, measure
 from .lists import Lists
+from .neighbourhoods import Neighbourhoods
 from .network import Network
 from .profiles import literal_vectors, profile
 
@@ -38,6 +38,7 @@ class WordModel:
         self.lexicon = Lexicon(read(LEXICON))
         self._network = Network(read(ASSOCIATIONS.file))
         self._lists = Lists(read(LISTS), self.lexicon)
+        self._neighbourhoods = Neighbourhoods(read(NEIGHBOURHOODS), self.lexicon)
         vocabulary = read(VOCABULARY)
         self.clue_words = unpack_text(vocabulary["words"])
         self._clue_minilm = vocabulary["minilm"]
@@ -64,7 +65,7 @@ class WordModel:
         """Every word that may be given as a clue, for quick measurements. Blocks keep memory small."""
         starts = range(0, len(self.clue_words), _BLOCK)
         sides = (self._side(self.clue_words[at : at + _BLOCK]) for at in starts)
-        return [replace(side, profiles=side.profiles.without_senses()) for side in sides]
+        return [side.for_quick_measures() for side in sides]
 
     def read(self, word: str) -> str:
         """The plain spelling that the model goes by. A name that it knows is never taken for a slip."""
@@ -122,4 +123,5 @@ class WordModel:
         )
         minilm = unit(np.array([next(fresh) if row is None else self._clue_minilm[row] for row in rows]))
         profiles = profile(self.lexicon, words, minilm)
-        return Side.of(profiles, self._network(profiles.dense), self._everyday, self._lists.listing(words))
+        associations, listing = self._network(profiles.dense), self._lists.listing(words)
+        return Side.of(profiles, associations, self._everyday, listing, self._neighbourhoods(profiles))

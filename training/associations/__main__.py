@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import sparse
 
 from ...clues.language.lexicon import Lexicon
 from ...clues.model.encoder import Encoder
@@ -14,17 +15,19 @@ from ...clues.model.evidence import QUICK_MEASURES
 from ...clues.model.profiles import profile
 from ...clues.model.word_model import WordModel
 from ...clues.vectors import pack_text
+from ...seam.arrays import Floats
 from ...seam.models import ASSOCIATIONS, LEXICON, Asset
 from .blend import fit_blend
 from .games import read_turns
-from .lists import list_tables, read_lists
+from .lists import Lists, list_tables, read_lists
+from .neighbourhoods import neighbourhood_tables
 from .network import read_norms, train_network
 from .tables import CachedEncoder, lexicon_tables, quantise
 from .vocabulary import clue_words
 from .wordnet import read_wordnet
 
 FORMAT = 1
-STAGES = ("lexicon", "network", "tuning", "vocabulary", "blend")
+STAGES = ("lexicon", "network", "tuning", "neighbourhoods", "vocabulary", "blend")
 
 
 def main() -> None:
@@ -60,14 +63,19 @@ def main() -> None:
         save("lexicon", lexicon_tables(wordnet, encoder))
     lexicon = Lexicon(read(LEXICON))
     lists = read_lists()
+
+    def linked_words(added: Lists) -> tuple[list[str], sparse.csr_array, Floats]:
+        words, norms = read_norms(options.words, lexicon, added)
+        return words, norms, profile(lexicon, words, encoder.encode("words", words)).dense
+
     if "network" in options.only:
-        words, norms = read_norms(options.words, lexicon, {})
-        vectors = profile(lexicon, words, encoder.encode("words", words)).dense
+        _, norms, vectors = linked_words({})
         save("network", train_network(vectors, norms, options.steps))
     if "tuning" in options.only:
-        words, norms = read_norms(options.words, lexicon, lists)
-        vectors = profile(lexicon, words, encoder.encode("words", words)).dense
+        _, norms, vectors = linked_words(lists)
         save("network", train_network(vectors, norms, options.tuning_steps, read(ASSOCIATIONS.file)))
+    if "neighbourhoods" in options.only:
+        save("neighbourhoods", neighbourhood_tables(*linked_words(lists)))
     if "vocabulary" in options.only:
         words = clue_words(wordnet, lexicon, lists)
         save("lists", list_tables(lists, words, lexicon))
