@@ -120,6 +120,11 @@ def test_a_kind_is_claimed_only_where_people_would_agree(clue, card, is_true):
     assert ("is a kind of" in try_clue(clue, **table([card]), targets=[card]).clue.explanation) == is_true
 
 
+def test_a_neighbouring_category_does_not_swell_a_number():
+    clues = suggest_clues(**table(["LEMON", "KIWI", "CARROT"])).clues
+    assert [set(clue.targets) for clue in clues if clue.word == "FRUIT"] == [{"LEMON", "KIWI"}]
+
+
 def test_two_word_names_are_given_only_under_the_house_rule():
     def clues(allowed):
         result = suggest_clues(**table(["JEDI"]), targets=["JEDI"], two_word_names=allowed)
@@ -147,5 +152,5 @@ def test_the_guesser_still_agrees_with_people(shared, word_model):  # noqa: F811
         if chance > 0.8
     ]
     assert np.mean(firsts) >= 0.71
-    assert np.mean(pairs) >= 0.36
+    assert np.mean(pairs) >= 0.38
     assert abs(np.mean(sure)) <= 0.06

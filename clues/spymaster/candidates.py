@@ -13,7 +13,7 @@ import numpy as np
 
 from ...seam.arrays import Flags, Floats
 from ..language.rules import lookalikes
-from ..model.evidence import QUICK_MEASURES, Cards, measure, measure_quickly
+from ..model.evidence import MEASURES, QUICK_MEASURES, Cards, measure, measure_quickly
 from ..model.word_model import WordModel
 from ..vectors import Ints
 from .table import Table
@@ -26,8 +26,8 @@ _SAMPLED = 5
 _STRONG = 3.0
 """A strong link's score, above that of unrelated words."""
 _FAMILIAR_ZIPF = 3.6
-_LITERAL = {"minilm": 14.0, "static": 8.0}
-"""The softmax weights with which these two alone best predict the Cultural Codes guesses, rounded."""
+_LITERAL = {"minilm": 18.0, "static": 6.0}
+"""Softmax weights, about as sharp as those with which these two alone best predict people's guesses."""
 
 # Each doubt is taken off a target's score.
 _UNLISTED = 1.6
@@ -53,6 +53,8 @@ class Candidates:
     scores: Floats
     literal: Floats
     """A second opinion, from a guesser who goes by the closeness of the words alone."""
+    neighbourhood: Floats
+    """How far clue and word keep the same company. 0 until they are measured fully."""
     listed: Floats
     """1 for the first clue in a list, falling to 0 for one that is not in it."""
     votes: Ints
@@ -70,8 +72,9 @@ class Candidates:
 
     def measured_fully(self, model: WordModel, cards: Cards, table: Table) -> Self:
         """With the scores that `Spymaster.rate` would give, in place of the quick ones."""
-        scores = model.blend(measure(model.side(self.words.tolist()), cards))
-        return replace(self, scores=scores + table.lean)
+        measures = measure(model.side(self.words.tolist()), cards)
+        neighbourhood = measures[..., MEASURES.index("neighbourhood")]
+        return replace(self, scores=model.blend(measures) + table.lean, neighbourhood=neighbourhood)
 
 
 def find_candidates(model: WordModel, cards: Cards, table: Table, two_word_names: bool) -> Candidates:
@@ -103,7 +106,13 @@ def find_candidates(model: WordModel, cards: Cards, table: Table, two_word_names
     )
     literal = np.sum([weight * values[name] for name, weight in _LITERAL.items()], axis=0)
     found = Candidates(
-        words, scores + table.lean, literal, listed, votes + (listed > 0), doubts.astype(np.float32)
+        words=words,
+        scores=scores + table.lean,
+        literal=literal,
+        neighbourhood=np.zeros_like(literal),
+        listed=listed,
+        votes=votes + (listed > 0),
+        doubts=doubts.astype(np.float32),
     )
     barred = lookalikes(model.clue_words, table.words, model.lexicon)
     return found.only(np.flatnonzero(~barred & (two_word_names | (np.strings.find(words, " ") < 0))))

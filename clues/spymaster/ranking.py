@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...seam.arrays import Floats
+from ...seam.arrays import Flags, Floats
 from ..vectors import Ints
 from .candidates import Candidates
 from .style import Style
-from .table import Table
+from .table import Owner, Table
 
 _SHORTLIST = 160
 _FOR_EACH_WORD = 3
@@ -16,10 +16,17 @@ _LONGEST = 5
 """No clue is for more, unless it is for all the words that are left."""
 _ASSASSIN_DOUBT = 0.5
 """Added to the assassin's score for each source that ties a clue to it."""
-_LISTED_DOUBT = 0.6
+_LISTED_DOUBT = 1.5
 """Added to a wrong word's score if the clue heads its list."""
-_LITERAL_SHARE = 0.4
-_LITERAL_ASSASSIN_DOUBT = 1.2
+_DOUBT_IN_WORDS = 0.5
+"""Times the square of the doubt about a target: what it takes off the words that a clue counts as finding."""
+_DOUBTFUL = 0.75
+"""The normal style's doubt about a clue that the word's list lacks is just above this. So a safe board is no
+reason to add CARROT to FRUIT for LEMON and KIWI."""
+_LITERAL_SHARE = 0.5
+_LITERAL_ASSASSIN_DOUBT = 1.6
+_NEIGHBOURHOOD: dict[Owner, float] = {"mine": 2, "bystander": 4, "theirs": 4, "assassin": 14}
+"""Its weight in the second opinion. It sees dangers that closeness misses, so it counts mostly against me."""
 _OBVIOUS = 5.0
 """Taken off the second opinion of a wrong word, for a clue that heads two lists."""
 _STRETCHED = 0.7
@@ -49,31 +56,38 @@ def shortlist(found: Candidates, table: Table, style: Style) -> Candidates:
 
 
 def ranked_clues(found: Candidates, table: Table, style: Style) -> list[Choice]:
-    """Each clue with the targets of its best number, best first."""
+    """Each clue with the targets of its best number, best first. If the second opinion changes that number,
+    the clue also comes further down with the other one."""
     mine, wary = np.array(table.mine), _wary(found, table, style)
     longest = len(mine) if table.is_desperate else min(len(mine), _LONGEST)
     order = np.argsort(-found.scores[:, mine], axis=1)[:, :longest]
+    doubts = style.wariness * np.take_along_axis(found.doubts, mine[order], axis=1)
     margins = np.minimum.accumulate(np.take_along_axis(_leads(wary, table), order, axis=1), axis=1)
-    is_padded = _shares(found.scores, mine[order]) < style.least_share
-    is_stretch = (margins < style.margin) | is_padded
+    is_stretch = (margins < style.margin) | _is_padded(_shares(found.scores, mine[order]), doubts, style)
+    kept = np.where(is_stretch, _STRETCHED, 1)
 
     # Guessers differ, so a clue should also suit one who goes by closeness alone.
     wins, words = table.prospects(np.vstack([found.scores, wary, _literal(found, table)]), longest)
-    _, by_meaning, by_closeness = np.split(wins + style.haste * words, 3)
-    merits = ((1 - _LITERAL_SHARE) * by_meaning + _LITERAL_SHARE * by_closeness) * np.where(
-        is_stretch, _STRETCHED, 1
-    )
-    numbers = merits.argmax(axis=1)
+    sound_words = np.maximum(words - np.tile(_DOUBT_IN_WORDS * np.cumsum(doubts**2, axis=1), (3, 1)), 0)
+    _, by_meaning, by_closeness = np.split(wins + style.haste * sound_words, 3)
+    merits = ((1 - _LITERAL_SHARE) * by_meaning + _LITERAL_SHARE * by_closeness) * kept
+    cells = {cell for view in (merits, by_meaning * kept) for cell in enumerate(view.argmax(axis=1).tolist())}
     return [
         Choice(
             str(found.words[row]),
-            tuple(mine[order[row, : numbers[row] + 1]].tolist()),
-            float(wins[row, numbers[row]]),
-            bool(is_stretch[row, numbers[row]]),
-            float(by_meaning[row, numbers[row]]),
+            tuple(mine[order[row, : last + 1]].tolist()),
+            float(wins[row, last]),
+            bool(is_stretch[row, last]),
+            float(by_meaning[row, last]),
         )
-        for row in np.argsort(-merits.max(axis=1))
+        for row, last in sorted(cells, key=lambda cell: (-merits[cell], cell))
     ]
+
+
+def _is_padded(shares: Floats, doubts: Floats, style: Style) -> Flags:
+    """[clue, number - 1]: whether the last target is unlikely, or one of three or more is doubtful."""
+    has_doubtful = np.maximum.accumulate(doubts, axis=1) > _DOUBTFUL
+    return (shares < style.least_share) | (has_doubtful & (np.arange(doubts.shape[1]) >= 2))
 
 
 def _wary(found: Candidates, table: Table, style: Style) -> Floats:
@@ -91,7 +105,8 @@ def _literal(found: Candidates, table: Table) -> Floats:
     second_best = np.sort(found.listed[:, table.mine], axis=1)[:, -2:][:, :1]
     is_harmless = np.isin(table.roles, ("theirs", "bystander"))
     is_assassin = np.isin(table.roles, "assassin")
-    return found.literal - _OBVIOUS * second_best**2 * is_harmless + _LITERAL_ASSASSIN_DOUBT * is_assassin
+    closeness = found.literal + found.neighbourhood * [_NEIGHBOURHOOD[role] for role in table.roles]
+    return closeness - _OBVIOUS * second_best**2 * is_harmless + _LITERAL_ASSASSIN_DOUBT * is_assassin
 
 
 def _leads(scores: Floats, table: Table) -> Floats:

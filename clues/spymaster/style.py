@@ -23,6 +23,6 @@ class Style:
 
 STYLES: dict[StyleName, Style] = {
     "careful": Style(wariness=1, margin=1.4, least_share=0.7, haste=0.01, group_cost=1.4),
-    "normal": Style(wariness=1, margin=0.6, least_share=0.5, haste=0.08, group_cost=2.1),
-    "bold": Style(wariness=0.3, margin=-0.2, least_share=0.28, haste=0.4, group_cost=3.2),
+    "normal": Style(wariness=0.5, margin=0.3, least_share=0.33, haste=0.2, group_cost=2.1),
+    "bold": Style(wariness=0.2, margin=-0.3, least_share=0.22, haste=0.6, group_cost=3.2),
 }
