@@ -42,7 +42,7 @@ def deals(cards: Path, seed: int, count: int) -> list[tuple[list[str], str]]:
 
 
 @app.command()
-def give(cards: Path, record: Path, seed: int = 1225, boards: int = 40) -> None:
+def give(cards: Path, record: Path, seed: int = 2614, boards: int = 40) -> None:
     """Records the top clue of each opening."""
     tops = [suggest_clues(*deal, "red", language_model=False).clues[0] for deal in deals(cards, seed, boards)]
     _write(
