@@ -28,7 +28,7 @@ class Player:
 
 
 PLAYERS: dict[Strength, Player] = {
-    "beginner": Player(replace(STYLES["careful"], margin=3.5, least_share=0.9, haste=0), False, False, 0.6),
+    "beginner": Player(replace(STYLES["careful"], margin=3.5, least_share=0.9, haste=0), False, False, 0.2),
     "regular": Player(STYLES["careful"], False, True, 0),
     "expert": Player(STYLES["normal"], True, True, 0),
 }
