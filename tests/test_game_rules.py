@@ -157,7 +157,14 @@ def test_a_bad_file_names_its_fault(client, game, code, cause):
 def test_a_file_opens_however_it_was_saved(tmp_path, encoding):
     game = after(CLASSIC_GAME, "café 2", RED[0]).game
     (tmp_path / "game.json").write_text(game.model_dump_json(indent=1), encoding=encoding, newline="\r\n")
-    assert play(tmp_path / "game.json").game == game
+    assert play(tmp_path / "game.json").game == play(str(tmp_path / "game.json")).game == game
+
+
+@pytest.mark.parametrize("route", ["game/move", "game/hint", "game/catch-up", "review"])
+def test_a_request_cannot_name_a_file(client, tmp_path, route):
+    (tmp_path / "game.json").write_text(TEXT)
+    reply = client.post(f"/api/{route}", json={"game": str(tmp_path / "game.json"), "board": "." * 25})
+    assert "not valid JSON" in reply.json()["error"]["message"]
 
 
 MOVES = st.fixed_dictionaries(

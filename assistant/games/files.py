@@ -10,22 +10,26 @@ from ..words.word_list import check_words
 from ..words.word_model import check_clue
 
 GameSource = GameFile | Mapping[str, Any] | Path | str
-"""A game, its JSON as text or as data, or the Path of its file."""
+"""A game, its JSON as text or as data, or the path of its file."""
 
 
 def open_game(source: GameSource) -> GameFile:
     """The game, with its words and clues checked and tidied."""
-    if isinstance(source, Path):
-        text = read_text(source, GameFileError)
-        try:
-            return open_game(text)
-        except GameFileError as error:
-            raise GameFileError(f"{source.name}: {error}") from None
+    if isinstance(source, Path) or (isinstance(source, str) and not source.lstrip().startswith("{")):
+        source = _read(Path(source))
     game = source if isinstance(source, GameFile) else parse_game(source)
     # Keyspotter cannot play a card whose word it does not know.
     words = check_words(game.words, blanks=() if game.has_computer else range(len(game.words)))
     turns = (turn.changed(clue=check_clue(turn.clue) if turn.clue else None) for turn in game.turns)
     return game.changed(words=tuple(word or None for word in words), turns=tuple(turns))
+
+
+def _read(path: Path) -> GameFile:
+    text = read_text(path, GameFileError)
+    try:
+        return parse_game(text)
+    except GameFileError as error:
+        raise GameFileError(f"{path.name}: {error}") from None
 
 
 def save_game(game: GameFile, path: Path) -> None:

@@ -1,10 +1,13 @@
-"""Questions about whole games as a page sends them, to the server or to the phone's worker."""
+"""Questions about whole games as a page sends them, to the server or to the phone's worker.
+
+Each parses its game first, so that no request can name a file.
+"""
 
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
-from ...engine.play.game_file import FORMAT, VERSION, Tile
+from ...engine.play.game_file import FORMAT, VERSION, Tile, parse_game
 from ..decks.store import named_deck
 from ..words.requests import EXAMPLE_WORDS, Grid, Name, Word, Words
 from .catch_up import catch_up
@@ -67,7 +70,7 @@ class MoveRequest(BaseModel):
     )
 
     def answer(self) -> Position:
-        return play(self.game, self.move)
+        return play(parse_game(self.game), self.move)
 
 
 class CatchUpRequest(BaseModel):
@@ -79,14 +82,14 @@ class CatchUpRequest(BaseModel):
     words: list[Word | None] = Field(default=[], max_length=25)
 
     def answer(self) -> Position:
-        return catch_up(self.game, self.board, self.tokens, self.words)
+        return catch_up(parse_game(self.game), self.board, self.tokens, self.words)
 
 
 class HintRequest(BaseModel):
     game: _Game = Field(examples=[_BEGUN])
 
     def answer(self) -> Hint:
-        return hint(self.game)
+        return hint(parse_game(self.game))
 
 
 class ReviewRequest(BaseModel):
@@ -100,4 +103,4 @@ class ReviewRequest(BaseModel):
     clues: StrictBool = Field(default=True, description="False leaves out all that needs the word model.")
 
     def answer(self) -> Review:
-        return review(self.game, key=self.key, deck=named_deck(self.deck), clues=self.clues)
+        return review(parse_game(self.game), key=self.key, deck=named_deck(self.deck), clues=self.clues)

@@ -26,6 +26,7 @@ class DuetTable(Table):
     """With this one."""
     missed: tuple[int, ...] = ()
     """The words on which the partner has a token. They still bar clues."""
+    spare_guess = "A further guess"
 
     @cached_property
     def lean(self) -> Floats:

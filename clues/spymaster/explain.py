@@ -53,8 +53,8 @@ def explain_bonus(table: Table, targets: Sequence[int]) -> tuple[int | None, str
         return None, ""
     hint = f"{table.words[tried[0]]}, from {table.earlier[table.memory.hinted_by[tried[0]]]}"
     if tried[0] in table.mine:
-        return tried[0], f" The bonus guess should find {hint}."
-    return None, f" The bonus guess may go to {hint}, which is not yours."
+        return tried[0], f" {table.spare_guess} should find {hint}."
+    return None, f" {table.spare_guess} may go to {hint}, which is not yours."
 
 
 def _is_recalled(measures: dict[str, float]) -> bool:

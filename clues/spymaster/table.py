@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import ClassVar, Literal
 
 import numpy as np
 
@@ -33,6 +33,7 @@ class Table:
     memory: Memory | None = None
     earlier: tuple[str, ...] = ()
     """The clues of both teams so far."""
+    spare_guess: ClassVar[str] = "The bonus guess"
 
     @cached_property
     def mine(self) -> list[int]:
