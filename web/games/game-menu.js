@@ -44,7 +44,7 @@ export function openGameMenu(backend, session, errand, position) {
     );
   /** @type {(Action | false)[]} */
   const actions = [
-    {
+    !position.computer_to_move && {
       icon: "words",
       label: "Type or edit the words",
       run: () => openWords(game.words, (words) => session.amend({ words })),

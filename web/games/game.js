@@ -96,7 +96,7 @@ export function gamePage({ backend }, leaving, { id, game: first }) {
     hints.clear();
     set(page, { "data-opening": false });
     draw();
-    // With a friend, the clue is what the app was told it for.
+    // With a friend, the hint is the only reason to type a clue.
     if (follows && mayHint() && position.phase !== "clue") hints.ask(position);
   }
 
