@@ -49,7 +49,9 @@ async function describeCopy({ lacks, device }) {
   const section = h("section", { class: "about-copy stack", "aria-label": "This copy of Keyspotter" });
   main.after(fill(section, lacks && note("", lacks)));
   if (device)
-    section.append(h("div", { class: "stack" }, ...(await import("./device/panel.js")).devicePanel(device)));
+    section.append(
+      h("div", { class: "stack" }, ...(await import("./device/panel.js")).devicePanel(device, keepOffline)),
+    );
 }
 
 /** @param {string} message */

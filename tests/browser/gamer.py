@@ -22,7 +22,8 @@ STEADY = """{
 
 class Gamer(Player):
     def follow(self, link):
-        self.page.get_by_role("link", name=link).first.click()
+        # By the keyboard, since two quick clicks on one spot count as a double tap.
+        self.page.get_by_role("link", name=link).first.press("Enter")
 
     def set_up(self, mode):
         self.page.get_by_role("link", name="Play", exact=True).click()

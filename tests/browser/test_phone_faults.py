@@ -131,12 +131,13 @@ def test_a_release_that_cannot_be_mended_gives_way_to_the_new_one(visit, site, l
     assert player.board().startswith("R....")
 
 
-def test_with_storage_full_it_works_online_and_says_so(open_page, site):
+@pytest.mark.parametrize("room", [5_000_000, 50_000], ids=["room for the page", "no room for the page"])
+def test_with_storage_full_it_works_online_and_says_so(open_page, site, room):
     page = open_page(service_workers="allow")
     page.set_default_timeout(120_000)
     origin = site.address.removesuffix("/keys/")
     tools = page.context.new_cdp_session(page)
-    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 5_000_000})
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": room})
     player = Player(page).open(site.address)
     player.sees("This device has no room")
     reads_a_photo(player)

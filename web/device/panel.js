@@ -22,8 +22,12 @@ const isInSafariOnIos = () =>
 /** Without this, a browser that is short of space may clear the downloads and the game. */
 const askToPersist = () => navigator.storage?.persist?.().catch(() => false);
 
-/** Starts the reader in the background. @param {Device} device */
-export function devicePanel(device) {
+/**
+ * Starts the reader in the background.
+ * @param {Device} device
+ * @param {() => unknown} keepPage installs the page's own files, which may have found no room at first
+ */
+export function devicePanel(device, keepPage) {
   const [reader, offline] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
   let isKeepingAll = false;
   let retry = 0;
@@ -61,6 +65,7 @@ export function devicePanel(device) {
       (error) => error,
     );
     isKeepingAll = false;
+    if (!error && !navigator.serviceWorker?.controller) keepPage();
     await (error ? showStorage(error) : prepare());
   }
 

@@ -34,6 +34,8 @@ export function reviewPage({ backend, chosenDeck }, leaving, game, key, onKeyAdd
   const [body, keyPart, actions] = ["stack", "stack checks", "row even"].map((look) =>
     h("div", { class: look }),
   );
+  /** @type {GameFile} */
+  let reviewed;
   /** @param {object} fields @param {Watch} watch @returns {Promise<Reply>} */
   const ask = (fields, watch) => backend.review({ game, deck: chosenDeck.name, ...fields }, watch);
 
@@ -61,11 +63,14 @@ export function reviewPage({ backend, chosenDeck }, leaving, game, key, onKeyAdd
     fill(keyPart);
     if (!rules.teams.length && !review.game.other_key)
       offerKey("Add your partner's face, to weigh their clues too");
-    fill(
-      actions,
-      button("Save the game", () => saveGame(review.game)),
-      h("a", { class: "button", href: "#games" }, "Another game"),
-    );
+    reviewed = review.game;
+    // Once only, so that the clues' arrival takes no button from under a finger.
+    if (!actions.firstChild)
+      fill(
+        actions,
+        button("Save the game", () => saveGame(reviewed)),
+        h("a", { class: "button", href: "#games" }, "Another game"),
+      );
   }
 
   /** @param {string} title */

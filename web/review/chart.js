@@ -21,7 +21,7 @@ export function chanceChart({ chances, turns, chart_title: title, turning_point:
     svg("circle", {
       cx: x(at + 1),
       cy: y(chances[at + 1]),
-      r: 4,
+      r: at === turningPoint ? 6 : 4,
       "data-state": side,
       "data-turning": at === turningPoint,
     }),
