@@ -71,6 +71,8 @@ _CALLS = (
          "What a clue of the player's own would draw, and whether it is legal.", topic="clues"),
     Call("ruling", "POST /api/clues/ruling", "assistant.clues.requests:RulingRequest", "words",
          "Whether a clue is legal, and what the table should rule on.", topic="clues"),
+    Call("language", "POST /api/language", "assistant.clues.requests:LanguageRequest", "quick",
+         "The language of a board's words, if Keyspotter can play it.", topic="clues"),
     Call("deal", "POST /api/deal", "assistant.decks.deal:DealRequest", "quick",
          "Deal a random key that no deck predicts. The server keeps no copy.", topic="decks"),
     Call("keyCode", "POST /api/key-code", "assistant.decks.deal:KeyCodeRequest", "quick",

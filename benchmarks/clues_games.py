@@ -16,6 +16,7 @@ import numpy as np
 import typer
 from keyspotter.assistant.clues.clues import suggest_clues
 from keyspotter.assistant.decks.store import load_deck
+from keyspotter.clues.language.catalogue import ENGLISH
 from keyspotter.clues.language.rules import lookalikes
 from keyspotter.clues.model.loader import LOADER
 from keyspotter.clues.vectors import unpack_text
@@ -109,14 +110,15 @@ def product(words: list[str], key: Key, board: Board, style: str) -> tuple[str, 
 
 def nearest_neighbour(words: list[str], key: Key, board: Board, goal: State | None = None) -> tuple[str, int]:
     """From the same vocabulary: the clue with the most of my words nearer than any other, by a margin."""
-    model, visible = LOADER.load(), [words[tile] for tile in board.hidden]
+    english, visible = LOADER.interpreter(ENGLISH), [words[tile] for tile in board.hidden]
+    model = english.model
     targets = model.side(visible).profiles.minilm
-    cosines = np.vstack([block.profiles.minilm @ targets.T for block in model.vocabulary])
+    cosines = np.vstack([block.side.profiles.minilm @ targets.T for block in english.vocabulary])
     mine = np.array([key.states[tile] == (goal or key.start) for tile in board.hidden])
     leads = cosines[:, mine] - cosines[:, ~mine].max(axis=1, keepdims=True)
     counts = (leads > 0.05).sum(axis=1)
     merit = counts + np.where(leads > 0.05, leads, 0).sum(axis=1) / 9 + leads.max(axis=1) / 100
-    barred = lookalikes(model.clue_words, visible, model.lexicon) | [" " in word for word in model.clue_words]
+    barred = lookalikes(visible, model.english) | [" " in word for word in model.clue_words]
     best = int(np.where(barred, -1, merit).argmax())
     return model.clue_words[best], max(1, int(counts[best]))
 

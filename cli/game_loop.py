@@ -5,23 +5,27 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..assistant.clues.word_list import tidy_word
+from ..assistant.clues.languages import board_language
+from ..assistant.clues.word_list import card_named
 from ..assistant.games.files import save_game
 from ..assistant.games.moves import play
 from ..assistant.games.position import Position, side_name
+from ..clues.language.catalogue import number_named
 from ..engine.edition import EDITIONS
 from ..engine.play.game_file import GameFile
+from ..engine.race import MOST_AGENTS
 from ..errors import KeyspotterError
 from .board_view import print_words
 from .output import console, print_problem, printable
-from .words import print_warnings
+from .words import print_language, print_warnings
 
 _HELP = "Type a clue (ocean 2), a card (WAVE or B3), or /stop, /undo, /key, /quit."
-_CLUE = re.compile(r"(.+?)[\s,:]+(\d|UNLIMITED)")
+_CLUE = re.compile(r"(.+?)[\s,:]+(\S+)")
 
 
 def play_on(position: Position, file: Path) -> None:
     console.print(_HELP, style="dim", soft_wrap=True)
+    print_language(board_language(position.game.words, position.game.language))
     print_warnings(position.warnings)
     save_game(position.game, file)
     while position.phase != "over":
@@ -43,12 +47,12 @@ def _ask(position: Position) -> Position | None:
     _print_table(position, with_key=position.own_key == "always")
     while True:
         try:
-            line = tidy_word(console.input("> "))
+            line = " ".join(console.input("> ").split())
         except (EOFError, KeyboardInterrupt):
             return None
-        if line == "/QUIT":
+        if line.lower() == "/quit":
             return None
-        if line == "/KEY" and position.own_key != "never":
+        if line.lower() == "/key" and position.own_key != "never":
             _print_table(position, with_key=True)
             continue
         try:
@@ -58,23 +62,26 @@ def _ask(position: Position) -> Position | None:
 
 
 def _move(line: str, position: Position) -> dict[str, Any]:
-    if line in ("/STOP", "/UNDO"):
+    if line.lower() in ("/stop", "/undo"):
         return {"type": line[1:].lower()}
-    if line == "/KEY":
+    if line.lower() == "/key":
         raise KeyspotterError("Keyspotter gives all the clues, so the key stays hidden until the review.")
     edition, (card, _, role) = EDITIONS[position.game.edition], line.rpartition(" ")
     card, role = (card, role.lower()) if role.lower() in edition.roles and card else (line, None)
-    if card in position.game.words:
-        return {"type": "pick", "tile": position.game.words.index(card), "role": role}
+    if named := card_named(card, position.game.words):
+        return {"type": "pick", "tile": position.game.words.index(named), "role": role}
     with suppress(KeyspotterError):
         return {"type": "pick", "tile": edition.parse_place(card), "role": role}
-    if found := _CLUE.fullmatch(line):
-        return {
-            "type": "clue",
-            "clue": found[1],
-            "number": int(found[2]) if found[2].isdecimal() else "unlimited",
-        }
+    if (found := _CLUE.fullmatch(line)) and (number := _number(found[2], position.game)) is not None:
+        return {"type": "clue", "clue": found[1], "number": number}
     raise KeyspotterError(f"That is no card here, and no clue with a number. {_HELP}")
+
+
+def _number(said: str, game: GameFile) -> int | str | None:
+    if len(said) == 1 and said.isdecimal():
+        return int(said)
+    number = number_named(said, board_language(game.words, game.language))
+    return "unlimited" if said == "∞" or (number or 0) > MOST_AGENTS else number
 
 
 def _print_table(position: Position, with_key: bool) -> None:

@@ -27,6 +27,12 @@ WordsOption = Annotated[
 BoardOption = Annotated[
     str | None, typer.Option("--board", help="The covered tiles, such as ...R./.N.../...../...../...B.")
 ]
+LanguageOption = Annotated[
+    str | None,
+    typer.Option(
+        "--language", metavar="CODE", help="Such as de or es. By default it is told from the words."
+    ),
+]
 HistoryOption = Annotated[
     list[str] | None,
     typer.Option(
@@ -75,6 +81,14 @@ def download_progress() -> Iterator[Callable[[int], None]]:
     finally:
         if bar.live.is_started:
             bar.stop()
+
+
+def print_language(code: str | None) -> None:
+    """English goes without saying."""
+    from ..clues.language.catalogue import ENGLISH, NAMES
+
+    if code and code != ENGLISH:
+        console.print(f"Playing in {NAMES[code]}. --language sets another.", style="dim", soft_wrap=True)
 
 
 def print_warnings(warnings: "Iterable[Notice]") -> None:

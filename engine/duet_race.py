@@ -6,15 +6,22 @@ from .edition import DUET
 from .race import MOST_AGENTS, Strategy
 from .two_faces import most_covers
 
-PARTNERS = Strategy((0.9, 0.62, 0.42, 0.28))
+PARTNERS = Strategy((0.95, 0.55, 0.32, 0.2))
 """How a usual pair guesses each further word of a clue."""
 _FATAL = 0.1
 """The share of misses that hit an assassin. At random it would be 3 in 16, but clues steer clear of them."""
-_WITHOUT_CLUE = 0.25
-"""The chance of a right pick in sudden death."""
+_WITHOUT_CLUE = 0.35
+"""The chance of a right pick in sudden death, with the earlier clues to go by."""
 _ALL_AGENTS = most_covers(DUET, "agent")
 _LEFT_AT_THE_END = 0.5
 """Of the chance of each word after the first. With few agents left, two seldom suit one clue."""
+
+
+def sound_finds(turns: int) -> float:
+    """The agents that a pair can find in its last turns without a gamble: one in the very last, and a little
+    more in each before it, up to all of them in the usual number of turns."""
+    usual = DUET.turn_limits[0]
+    return turns * (1 + (_ALL_AGENTS / usual - 1) * (turns - 1) / (usual - 1))
 
 
 @lru_cache(maxsize=4096)

@@ -80,3 +80,5 @@ OPENING = Position()
 STANDARD = Rules()
 USUAL = Strategy((0.8,))
 """A team that guesses 80% right and plays its best number."""
+BY_NUMBER = Strategy((0.97, 0.85, 0.79, 0.73, 0.67, 0.6, 0.55))
+"""A team whose clue for one word almost never fails, and whose every further word is less sure."""

@@ -42,9 +42,13 @@ def stylesheet() -> bytes:
 
 
 def editions_script() -> bytes:
-    """`data/editions.json` as a script, because older phones cannot import JSON."""
-    editions = json.loads(files("keyspotter.data").joinpath("editions.json").read_bytes())
-    return f"self.KEYSPOTTER_EDITIONS = {json.dumps(editions)};\n".encode()
+    """`data/editions.json` and `languages.json` as a script, because older phones cannot import JSON."""
+    data = files("keyspotter.data")
+    joined = {
+        name: json.loads(data.joinpath(f"{name}.json").read_bytes())[name]
+        for name in ("editions", "languages")
+    }
+    return f"self.KEYSPOTTER_EDITIONS={json.dumps(joined, separators=(',', ':'))};\n".encode()
 
 
 def static_page(page: bytes) -> bytes:

@@ -21,7 +21,7 @@ def licence_file() -> bytes:
 
 def _licences() -> Iterator[tuple[str, str]]:
     yield from _our_own()
-    for path in ("words/README.md", "clues/README.md", "clues/WORDNET-LICENSE"):
+    for path in ("words/README.md", "clues/README.md", "languages/README.md", "clues/WORDNET-LICENSE"):
         yield f"Keyspotter's models: {path}", files("keyspotter.models").joinpath(path).read_text("utf-8")
     # These come without a licence file of their own.
     yield f"Pyodide {PYODIDE.version} (source: github.com/pyodide/pyodide)", _standard_text("MPL-2.0")

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TypedDict
 
+from ..clues.language.catalogue import NAMES, dictionary_files
 from ..seam import models
 from ..seam.assets import is_at_hand, locate
 from ..vision.words.word_lists import list_files
@@ -77,6 +78,8 @@ def build_packs(say: Say) -> Packs:
     if not is_at_hand(for_clues):
         say("Downloading the word model from Hugging Face.")
     packs.add("clues", _model_files(for_clues) | _tokeniser())
+    for code, dictionary in dictionary_files().items():
+        packs.add(NAMES[code], _model_files([dictionary]))
     return packs
 
 

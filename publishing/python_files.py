@@ -12,7 +12,7 @@ from .runtimes import contents, npm_files
 
 _OUR_PARTS = ("assistant", "clues", "engine", "phone", "seam", "vision")
 _OUR_MODULES = ("__init__.py", "calls.py", "errors.py", "settings.py")
-_OUR_DATA = ("data/editions.json", "data/nouns.txt")
+_OUR_DATA = ("data/editions.json", "data/languages.json", "data/nouns.txt")
 
 # Large, and imported by nothing that the phone runs.
 _UNUSED_STANDARD = (

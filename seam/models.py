@@ -144,3 +144,12 @@ NEIGHBOURHOODS = Asset(
 )
 LEXICON = Asset("clues/lexicon.npz", "b87ad642791a35b54da9bba05c4ffddaf3a5a86fcb48f00dd8d99a5bf4914af4")
 VOCABULARY = Asset("clues/vocabulary.npz", "b470e1b9f9e0a6a6175251730e44127d345238c308f8424b84032ebdde9f1c6b")
+MEANINGS = Asset("clues/meanings.npz", "18d4094f58d6c8e01d35ab1fc6a68086d5caa15fd30a9a2de9dde14f87243f27")
+
+DICTIONARIES = Asset(
+    "languages/dictionaries.json", "dcd94edafbc58db616d4794a19ebf2738728cf74589646253526dbeac5b1610f"
+)
+"""The index of the other languages' dictionaries, which holds each one's hash."""
+FINGERPRINTS = Asset(
+    "languages/fingerprints.npz", "49f06092a1ec1f8240a69ad4023c87617ae2a02dfebad82fa270c3772895d89f"
+)

@@ -151,6 +151,16 @@ test("a review opens unasked only after an end that is no guess", () => {
   assert.deepEqual(["me", "me?"].map(outOfTurns).map(ends), [true, false]);
 });
 
+test("a clue's number in the board's language", () => {
+  const [german, hungarian] = [{ words: ["WÜRFEL"] }, { words: ["HAJÓ"], language: "hu" }];
+  assert.deepEqual(parseClue("SEGELN FÜR FUNF", german), { clue: "SEGELN", number: 5 });
+  assert.deepEqual(parseClue("МОРЕ, БЕСКОНЕЧНОСТЬ"), { clue: "МОРЕ", number: "unlimited" });
+  assert.deepEqual(parseClue("TENGER HAT", hungarian), { clue: "TENGER", number: 6 });
+  assert.deepEqual(parseClue("TENGER DREI", hungarian), { clue: "TENGER DREI", number: null });
+  assert.deepEqual(parseClue("TOP HAT", { words: ["RABBIT"] }), { clue: "TOP HAT", number: null });
+  assert.deepEqual(parseClue("OCEAN"), { clue: "OCEAN", number: null });
+});
+
 test("a dictated clue", () => {
   const numbers = { "OCEAN TWO": 2, "OCEAN, FOR 3.": 3, "OCEAN TO": 2, "OCEAN. TOO.": 2, "OCEAN FOR": 4 };
   for (const [text, number] of Object.entries({ ...numbers, "OCEAN FOR WON": 1 }))

@@ -14,7 +14,7 @@ from keyspotter.engine.board import Board
 from keyspotter.engine.deck import NO_DECK
 from keyspotter.engine.deduction import deduce
 from keyspotter.engine.edition import CLASSIC
-from keyspotter.engine.race import USUAL, Position
+from keyspotter.engine.race import BY_NUMBER, Position
 from keyspotter.engine.race_solver import Race
 
 SCORES = np.array([3.0, -1.0, 0.5, 9.0, 0.0, 1.5, -4.0])
@@ -45,21 +45,21 @@ def test_win_chance_and_endings_equal_enumeration(number):
         found = next((n for n, word in enumerate(order) if ROLES[word] != "mine"), number)
         win += chance * table.chance_after(found, ROLES[order[found]] if found < number else None)
         endings[list(order[found : found + 1])] += chance
-    assert table.win_chances(SCORES[None], 3)[0, number - 1] == pytest.approx(win)
+    assert table.prospects(SCORES[None], 3)[0][0, number - 1] == pytest.approx(win)
     assert table.endings(SCORES, number) == pytest.approx(endings)
 
 
 def test_a_clue_that_says_nothing_is_worth_what_the_race_says():
     table = Table(tuple("ABCDEFG"), ROLES)
-    expected = Race(USUAL, USUAL).clue(Position(3, 2, 1), [3 / 7, 2 / 6])
-    assert table.win_chances(np.zeros((1, 7)), 2)[0, 1] == pytest.approx(expected)
+    expected = Race(BY_NUMBER, BY_NUMBER).clue(Position(3, 2, 1), [3 / 7, 2 / 6])
+    assert table.prospects(np.zeros((1, 7)), 2)[0][0, 1] == pytest.approx(expected)
 
 
 def test_the_same_clue_is_called_higher_when_behind():
     def best_number(theirs):
         roles = ("mine",) * 3 + ("assassin",) + ("bystander",) * 3 + ("theirs",) * theirs
         scores = np.array([[6, 0.5, 0] + [0] * (4 + theirs)])
-        return Table(tuple(map(str, range(len(roles)))), roles).win_chances(scores, 3).argmax() + 1
+        return Table(tuple(map(str, range(len(roles)))), roles).prospects(scores, 3)[0].argmax() + 1
 
     assert (best_number(theirs=8), best_number(theirs=1)) == (1, 3)
 

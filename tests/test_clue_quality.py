@@ -160,3 +160,38 @@ def test_the_guesser_still_agrees_with_people(shared, word_model):  # noqa: F811
     assert np.mean(firsts) >= 0.71
     assert np.mean(pairs) >= 0.38
     assert abs(np.mean(sure)) <= 0.06
+
+
+def covered(mine_left, theirs_left):
+    """KEY's board with only so many of each team's words left."""
+    left = {"R": mine_left, "B": theirs_left, "N": 7, "A": 1}
+    letters = KEY.replace("/", "")
+    return "".join(
+        "." if letters[:at].count(letter) < left[letter] else letter for at, letter in enumerate(letters)
+    )
+
+
+def test_against_a_team_that_needs_one_word_it_calls_for_all(openings):
+    tops = [suggest_clues(**one, board=covered(2, 1)).clues[0] for one, _ in openings]
+    assert {top.number for top in tops} == {2}
+
+
+@pytest.mark.parametrize("left", [(9, 8), (6, 5), (3, 7)])
+def test_try_rates_no_clue_above_the_first(openings, left):
+    for one, _ in openings[:2]:
+        asked = one | {"board": covered(*left)}
+        normal, bold = suggest_clues(**asked), suggest_clues(**asked, style="bold")
+        rivals = {clue.word for clue in normal.clues + normal.groups + bold.clues}
+        best = max(try_clue(word, **asked).clue.win_chance for word in rivals)
+        assert best == pytest.approx(normal.clues[0].win_chance, abs=1e-4)
+
+
+def test_duet_gambles_only_when_the_turns_demand_it_and_says_so(openings):
+    face, late = "GNNGA/NGNNG/NAGNN/GNNGN/NGAGN", []
+    for one, _ in openings:
+        opening = suggest_clues(one["words"], face, edition="duet").clues[0]
+        assert not opening.gamble and min(opening.chances) >= 0.4 and "faint" not in opening.explanation
+        late.append(suggest_clues(one["words"], face, edition="duet", turns=6).clues[0])
+    gambles = [clue for clue in late if clue.gamble]
+    assert gambles and all("It is a gamble on" in clue.explanation for clue in gambles)
+    assert any("The turns left demand it." in clue.explanation for clue in gambles)

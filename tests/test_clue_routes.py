@@ -7,7 +7,7 @@ from clues_support import KEY, RED, TABLE, WORDS, covering, word_model  # noqa: 
 
 pytestmark = pytest.mark.usefixtures("word_model")
 
-GERMAN = ["Schloss", "Pferd", "Kirche", "Zwiebel", "Brücke", "Löffel", "Schlange", "Bank"]
+SWEDISH = ["Slott", "Häst", "Kyrka", "Lök", "Bro", "Sked", "Orm", "Bank"]
 BLUE = ["PIANO", "DOCTOR", "MOON", "SNOW", "FLUTE", "NURSE", "STAR", "CHAIR"]
 
 
@@ -64,7 +64,7 @@ def test_any_clue_is_ranked_with_a_warning(post, clue):
 
 
 def test_other_languages_and_slips_are_pointed_out(post):
-    assert codes(post("guess", clue="Tier", words=GERMAN)) == ["not_english"]
+    assert codes(post("guess", clue="djur", words=SWEDISH)) == ["not_english"]
     assert codes(post("guess", clue="hospitl", words=WORDS)) == ["respelt"]
     assert codes(post("guess", clue="hospital", words=WORDS)) == []
 

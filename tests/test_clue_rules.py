@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from keyspotter.clues.language.english import English
 from keyspotter.clues.language.lexicon import Lexicon
 from keyspotter.clues.language.rules import Ruling, lookalikes, objection, rule_on
 from keyspotter.clues.vectors import unpack_text
@@ -58,7 +59,7 @@ def vocabulary():
     ],
 )
 def test_an_illegal_clue_is_named(lexicon, clue, card, reason):
-    assert reason in (objection(clue, ["TABLE", card], lexicon) or "legal")
+    assert reason in (objection(clue, ["TABLE", card], English(lexicon)) or "legal")
 
 
 @pytest.mark.parametrize(
@@ -73,7 +74,7 @@ def test_an_illegal_clue_is_named(lexicon, clue, card, reason):
     ],
 )
 def test_a_plain_clue_needs_no_ruling(lexicon, clue, card):
-    assert rule_on(clue, [card], lexicon) == Ruling()
+    assert rule_on(clue, [card], English(lexicon)) == Ruling()
 
 
 @pytest.mark.parametrize(
@@ -94,16 +95,16 @@ def test_a_plain_clue_needs_no_ruling(lexicon, clue, card):
     ],
 )
 def test_any_other_overlap_is_legal_with_a_caution(lexicon, clue, card, doubt):
-    ruling = rule_on(clue, ["TABLE", card], lexicon)
+    ruling = rule_on(clue, ["TABLE", card], English(lexicon))
     assert ruling.objection is None
     assert doubt in ruling.caution
 
 
 def test_the_house_rule_allows_two_word_names_and_no_more(lexicon):
     def ruling(clue):
-        return rule_on(clue, ["APPLE", "NEWT"], lexicon, two_word_names=True)
+        return rule_on(clue, ["APPLE", "NEWT"], English(lexicon), two_word_names=True)
 
-    assert "house rule" in objection("Loch Ness", ["APPLE"], lexicon)
+    assert "house rule" in objection("Loch Ness", ["APPLE"], English(lexicon))
     assert ruling("Hong Kong") == Ruling()
     assert "only if it is a name" in ruling("wet boat").caution
     assert "contains APPLE" in ruling("Big Apple").objection
@@ -113,7 +114,7 @@ def test_the_house_rule_allows_two_word_names_and_no_more(lexicon):
 
 def test_the_search_also_avoids_what_a_table_might_argue_about(lexicon):
     clues = ["police", "car", "die", "scientific", "ocean"]
-    marked = lookalikes(clues, ["ICE", "CARPET", "DEATH", "SCIENTIST"], lexicon)
+    marked = lookalikes(["ICE", "CARPET", "DEATH", "SCIENTIST"], English(lexicon, (), clues))
     assert marked.tolist() == [True, True, True, True, False]
 
 

@@ -30,7 +30,7 @@ for await (const line of createInterface(process.stdin)) {{
 PIECES = [
     *LOOKALIKES, *"123456AB,;|/\t\n\r #?:.-*•'\"()[]_&=", "  ", "\n\n", " - ", " and ",
     "Row 1", "Words", "Red:", "A2 ", "B1 ", "big ben", "wave", "game",
-    "ß", "İ", "٣", "①", "…", "，", "😀", "\ufeff", "\x85", "\x1f", "\u2028",
+    "ß", "İ", "ı", "kedi", "g\u0306", "٣", "①", "…", "，", "😀", "\ufeff", "\x85", "\x1f", "\u2028",
 ]  # fmt: skip
 # Letters that every version of Unicode in Python and in Node knows alike.
 SCRAPS = st.lists(st.sampled_from(PIECES) | st.characters(max_codepoint=0x17F), max_size=12).map("".join)

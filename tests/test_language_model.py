@@ -294,19 +294,27 @@ GERMAN = """Welle Klavier Schiff Arzt Apfel Schloss Mond Zug Löwe Schnee Bank F
 Pfleger Gold Tiger Stern Eis Spinne Stuhl Pilot Handschuh"""
 
 
-def test_a_board_in_another_language_gets_only_unchecked_clues(fake, ask, cli):
-    alone = ask(words=GERMAN, language_model=False)
+def test_its_clue_in_a_known_language_is_checked(fake, ask):
+    groups = [{"reason": "Katzen", "words": ["LÖWE", "TIGER"]}]
+    fake.answer = lambda _: said({"groups": groups, "clues": ["Löwen", "cat", "Zoo"]})
+    advised = [clue for clue in ask(words=GERMAN)["groups"] if clue["source"] == "language_model"]
+    assert [(clue["word"], clue["unchecked"]) for clue in advised] == [("ZOO", False)]
+    assert "language and script" in fake.asked[-1][2]["messages"][0]["content"]
+
+
+def test_a_language_that_cannot_be_played_gets_only_unchecked_clues(fake, ask, cli):
+    alone = ask(words=GERMAN, language="lb", language_model=False)
     assert (alone["clues"], alone["groups"]) == ([], [])
     assert [warning["code"] for warning in alone["warnings"]] == ["not_english"]
 
     groups = [{"reason": "Katzen", "words": ["LÖWE", "TIGER"]}]
     fake.answer = lambda _: said({"groups": groups, "clues": ["Löwen", "<b>", "große Katze", "Raubkatze"]})
-    result = ask(words=GERMAN)
+    result = ask(words=GERMAN, language="lb")
     [clue] = result["clues"]
     assert (clue["word"], clue["targets"], clue["unchecked"]) == ("RAUBKATZE", ["LÖWE", "TIGER"], True)
     assert (clue["chances"], clue["win_chance"], clue["danger"]) == ([], None, None)
     assert "language and script" in fake.asked[-1][2]["messages"][0]["content"]
-    status, out, _ = cli("clues", "--words", GERMAN, "--key", TABLE["key"], "--team", "red")
+    status, out, _ = cli("clues", "--language", "lb", "--words", GERMAN, "--key", TABLE["key"], "--team", "red")
     assert (status, "RAUBKATZE 2" in out, "Unchecked" in out) == (0, True, True)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from clues_support import word_model  # noqa: F401
+from keyspotter.clues.language.catalogue import dictionary_files
 from keyspotter.clues.model.blend import Blend
 from keyspotter.clues.model.network import Network
 from keyspotter.errors import ModelUnavailableError
@@ -16,7 +17,8 @@ from keyspotter.vision.words.word_lists import list_files
 
 FOLDER = Path(__file__).parents[1] / "models"
 RECORDS = [value for value in vars(models).values() if isinstance(value, models.Model | models.Asset)]
-ASSETS = [getattr(record, "file", record) for record in RECORDS] + list(list_files().values())
+ASSETS = [getattr(record, "file", record) for record in RECORDS]
+ASSETS += [*list_files().values(), *dictionary_files().values()]
 NETWORKS = [r for r in RECORDS if isinstance(r, models.Model) and r.file.path.endswith(".onnx")]
 TYPES = {"tensor(uint8)": np.uint8, "tensor(float)": np.float32, "tensor(int64)": np.int64}
 

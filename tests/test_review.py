@@ -12,6 +12,7 @@ from keyspotter.assistant import KeyspotterError, review, solve
 from keyspotter.assistant.decks.store import load_deck
 from keyspotter.assistant.games.review_page import review_page
 from keyspotter.assistant.games.review_results import ReviewStep
+from keyspotter.clues.model.loader import LOADER
 from keyspotter.engine.board import Board, Key
 from keyspotter.engine.edition import DUET
 from keyspotter.engine.play.game_file import Names
@@ -86,20 +87,17 @@ class TestWithClues:
         with pytest.raises(KeyspotterError, match="no turn for this step"):
             review(game, step=ReviewStep(turn=3))
 
-    def test_earlier_clues_are_not_scored_again_at_each_turn(self, word_model, monkeypatch):  # noqa: F811
+    def test_earlier_clues_are_not_scored_again_at_each_turn(self):
         clues = ["ocean", "melody", "lunar", "forest", "winter", "metal"]
         moves = [
             move
             for pair in zip(clues, [0, 1, 2, 3, 8, 6], strict=True)
             for move in (f"{pair[0]} 1", pair[1], "stop")
         ]
-        game, scored, scores = after(CLASSIC_GAME, *moves).game.changed(winner="red"), [], word_model.scores
-        monkeypatch.setattr(
-            word_model, "scores", lambda clue, *rest: scored.append(clue) or scores(clue, *rest)
-        )
-        word_model.heard.cache_clear()
-        review(game)
-        assert scored == [clue.upper() for clue in clues]
+        heard = LOADER.interpreter("en").heard
+        heard.cache_clear()
+        review(after(CLASSIC_GAME, *moves).game.changed(winner="red"))
+        assert heard.cache_info().misses == len(clues)
 
     def test_each_turn_is_told_from_its_own_side(self):
         blue = review(LOST).turns[1]

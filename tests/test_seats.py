@@ -217,10 +217,10 @@ def test_a_form_of_a_word_is_forbidden_only_while_that_word_is_in_view():
     assert ruling("waves", WORDS[1:]).doubts == []
 
 
-def test_it_needs_every_word_and_in_english():
+def test_it_needs_every_word_and_a_language_that_it_plays():
     with pytest.raises(KeyspotterError, match="Word 25 is blank"):
         new_game(words=[*WORDS[:24], None], clues_for=["red"])
-    with pytest.raises(KeyspotterError, match="English"):
+    with pytest.raises(KeyspotterError, match="takes no seat"):
         new_game(words=[f"СЛОВО{letter}" for letter in "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩ"], clues_for=["red"])
 
 

@@ -21,10 +21,10 @@ import { storedSettings } from "./ui/stored.js";
 /** @import { Deck } from "./rules/deck.js" */
 /** @import { Side } from "./rules/edition.js" */
 /** @import { Cover, Happening, Stamp } from "./rules/turns.js" */
-/** @typedef {{tile: number, role?: Cover["role"], lay: (cover: Stamp & Cover) => unknown}} Asked a pick that waits for its cover */
+/** @typedef {{tile: number, role?: Cover["role"], language: string, lay: (cover: Stamp & Cover) => unknown}} Asked a pick that waits for its cover */
 /**
  * @typedef {object} Onlooker Keyspotter's seat plays through it
- * @property {(move: Happening) => unknown} tell
+ * @property {(move: Happening, language: string) => unknown} tell
  * @property {(pick: Asked | null) => unknown} ask null withdraws it
  */
 

@@ -27,14 +27,16 @@ class Clue(BaseModel):
     danger: DrawnWord | None = Field(description="The wrong word that costs the most chance to win.")
     assassin_risk: float | None = Field(description="The chance that the turn ends on the assassin.")
     leftover: str | None = Field(description="My word, hinted earlier, that the bonus guess should find.")
+    gamble: bool = Field(description="A target has only a faint link, or a chance under 40%.")
     explanation: str
     source: Source
-    unchecked: bool = Field(description="A language model's clue in another language. It has no figures.")
+    unchecked: bool = Field(description="It is in a language that cannot be played, and has no figures.")
 
 
 class Clues(BaseModel):
     clues: list[Clue] = Field(description="The best clues now, best first. With `targets`, clues for those.")
     groups: list[Clue] = Field(description="All my words, in groups. With `targets`, that group's best clue.")
+    language: str | None = Field(description="The board's. Null if it cannot be played.")
     warnings: list[Notice]
 
 
@@ -46,6 +48,7 @@ class TriedClue(BaseModel):
     objection: str | None = Field(description="Why the rules forbid it.")
     caution: str | None = Field(description="What the table should rule on, in a legal clue.")
     ranking: list[DrawnWord] = Field(description="Every uncovered word, likeliest first.")
+    language: str | None = Field(description="The board's. Null if it cannot be played.")
     warnings: list[Notice]
 
 
@@ -59,13 +62,14 @@ def rated_clue(rated: Rated, table: Table, source: Source = "local") -> Clue:
         danger=drawn_word(rated, table, rated.danger),
         assassin_risk=rated.endings[table.assassins].sum(),
         leftover=None if rated.leftover is None else table.words[rated.leftover],
+        gamble=rated.is_gamble,
         explanation=rated.explanation,
         source=source,
         unchecked=False,
     )
 
 
-def unchecked_clue(proposal: Proposal, table: Table) -> Clue:
+def unchecked_clue(proposal: Proposal, table: Table, source: Source = "language_model") -> Clue:
     return Clue(
         word=proposal.word,
         number=len(proposal.targets),
@@ -75,8 +79,9 @@ def unchecked_clue(proposal: Proposal, table: Table) -> Clue:
         danger=None,
         assassin_risk=None,
         leftover=None,
+        gamble=False,
         explanation=f"Unchecked: look at the other words, and the assassin, yourself.{proposal.theme}",
-        source="language_model",
+        source=source,
         unchecked=True,
     )
 

@@ -19,10 +19,11 @@ from ...seam.assets import Progress
 from ..common.problems import Notice
 from ..solving.duet import check_duet
 from .history import EarlierClue, History, Listener, check_number, read_number
+from .languages import board_language, cannot_play, check_language, reading_notices
 from .outlooks import DuetGuessers, Guessers, TeamGuessers
 from .plan import Plan, describe_plan
 from .word_list import read_words
-from .word_model import check_clue, language_notices
+from .word_model import check_clue
 
 _WORTH_NAMING = 0.35
 """The chance from which a word is said to be left over from an earlier clue."""
@@ -52,6 +53,7 @@ class Guess(BaseModel):
 
     clue: str
     number: int | None
+    language: str | None = Field(description="The board's. If it is null, nothing is ranked.")
     ranking: list[RankedWord] = Field(description="The uncovered words, best first, by the clues alone.")
     tiles: list[TileOdds] | None = Field(description="With a board, its hidden tiles, best first.")
     plan: Plan | None = Field(description="With a board, what to pick and when to stop.")
@@ -74,6 +76,7 @@ def guess(
     my_picks: Sequence[int] = (),
     partner_picks: Sequence[int] = (),
     turns: int | None = None,
+    language: str | None = None,
     progress: Progress | None = None,
 ) -> Guess:
     """Rank 2 to 25 words for a clue. A `number` of 0 says that the team's words are not like it.
@@ -81,22 +84,29 @@ def guess(
 
     With a `board`, give the `team` that heard the clue and all 25 words, with None for any not known.
     `history` has the game's earlier clues, and `picked` counts the right picks made for this one so far.
+    `language` is an ISO 639-1 code, and is told from the words if left out.
     `progress` hears the bytes fetched, if the word model has to be downloaded.
 
     In the `edition` duet, no `team` is needed. `key` is your own face, `my_picks` and `partner_picks` are the
     tiles that each has picked, and `turns` are those left, this one included.
     """
-    clue, number = check_clue(clue), read_number(number)
+    number, language = read_number(number), check_language(language)
     if named_edition(edition).pairs:
         play = check_duet(key, board, my_picks, partner_picks, turns)
         guessers = DuetGuessers(play, bool(board or key), history)
     else:
         guessers = TeamGuessers(board, start, team, deck, history)
     _check_counts(number, picked, guessers)
-    cards = _check_cards(words, guessers.board)
+    cards = _check_cards(words, guessers.board, language)
+    clue = check_clue(clue, cards)
+    if not (language := board_language(cards, language)):
+        notice = cannot_play("it gives no advice from the clue")
+        return Guess(
+            clue=clue, number=number, language=None, ranking=[], tiles=None, plan=None, warnings=[notice]
+        )
 
-    model, roles = LOADER.load(progress), guessers.edition.roles
-    listener = Listener(model, cards, guessers.board, guessers.start, guessers.edition)
+    interpreter, roles = LOADER.interpreter(language, progress), guessers.edition.roles
+    listener = Listener(interpreter, cards, guessers.board, guessers.start, guessers.edition)
     hidden, own = listener.hidden, roles.index(guessers.edition.goal(guessers.side))
     earlier, latest = listener.recall(guessers.history), listener.latest(own, clue, number, picked)
     memory = Memory.of(earlier, own, listener.left) if earlier else None
@@ -109,6 +119,7 @@ def guess(
     result = Guess(
         clue=clue,
         number=number,
+        language=language,
         ranking=[
             RankedWord(word=cards[hidden[at]], chance=float(chances[at]))
             for at in order
@@ -116,7 +127,7 @@ def guess(
         ],
         tiles=None,
         plan=None,
-        warnings=language_notices([card for card in cards if card], model, clue)
+        warnings=reading_notices(cards, interpreter.language, clue)
         + _missing_words(cards, hidden, bool(guessers.board)),
     )
     pointed = _by_tile(pick_chances(pull, to_find), hidden)
@@ -155,8 +166,8 @@ def _check_counts(number: int | None, picked: int, guessers: Guessers) -> None:
         )
 
 
-def _check_cards(words: Sequence[str | None] | str, board: Board | None) -> list[str]:
-    cards = read_words(words, CLASSIC.tiles if board else 2, blanks=range(CLASSIC.tiles))
+def _check_cards(words: Sequence[str | None] | str, board: Board | None, language: str | None) -> list[str]:
+    cards = read_words(words, CLASSIC.tiles if board else 2, range(CLASSIC.tiles), language)
     hidden = board.hidden if board else range(len(cards))
     if not hidden:
         raise BoardError("Every tile is covered, so there is nothing to guess. Check the board.")

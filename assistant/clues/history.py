@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import BaseModel, Field, StrictInt, ValidationError
 
 from ...clues.guesser.memory import Heard
-from ...clues.model.word_model import WordModel
+from ...clues.model.interpreter import Interpreter
 from ...engine.board import Board
 from ...engine.deduction import plain_odds
 from ...engine.edition import CLASSIC, Edition, Side, Team
@@ -91,13 +91,13 @@ class Listener:
 
     def __init__(
         self,
-        model: WordModel,
+        interpreter: Interpreter,
         cards: Sequence[str],
         board: Board | None,
         start: Team | None,
         edition: Edition = CLASSIC,
     ) -> None:
-        self._model = model
+        self._interpreter = interpreter
         self._edition = edition
         self._roles = np.array(board.roles if board else [-1] * len(cards))
         self._known = np.array([bool(card) for card in cards])
@@ -142,7 +142,7 @@ class Listener:
 
     def _scores(self, clue: str, number: int | None) -> Floats:
         scores = np.zeros(len(self._known))
-        scores[self._known] = self._model.heard(clue, self._words, number)
+        scores[self._known] = self._interpreter.heard(clue, self._words, number)
         # An unread word pulls as much as the average word, which leaves its odds about where they were.
         in_play = self._known & (self._roles < 0)
         scores[~self._known] = np.log(np.mean(np.exp(scores[in_play])))

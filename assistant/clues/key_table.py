@@ -5,18 +5,19 @@ from dataclasses import dataclass, replace
 
 from ...clues.errors import BadWordsError
 from ...clues.guesser.memory import Memory
-from ...clues.model.word_model import WordModel
+from ...clues.model.interpreter import Interpreter
 from ...clues.spymaster.duet_table import DuetTable
 from ...clues.spymaster.table import Owner, Table
 from ...engine.board import Board, BoardError, Key
 from ...engine.duet_race import PARTNERS
 from ...engine.edition import CLASSIC, DUET, Role, Side, Team, named_edition
 from ...engine.faces import other_face_chances
-from ...engine.race import USUAL, Strategy
+from ...engine.race import BY_NUMBER, Strategy
 from ...errors import KeyspotterError
 from ..solving.duet import DuetPlay, check_duet
 from .history import EarlierClue, History, Listener, check_history
-from .word_list import read_words, tidy_word
+from .languages import board_language, check_language
+from .word_list import card_named, read_words, tidy_word
 
 
 @dataclass(frozen=True)
@@ -31,17 +32,15 @@ class Game:
     history: list[EarlierClue]
     """The clues that bear on this key."""
     table: Table
+    language: str | None
+    """None if it cannot be played."""
     other_clues: Sequence[str] = ()
 
-    @property
-    def words(self) -> list[str]:
-        return [card for card in self.cards if card]
-
-    def remembered(self, model: WordModel) -> Table:
+    def remembered(self, interpreter: Interpreter) -> Table:
         """The table, with what the earlier clues have left in the guessers' minds."""
         edition, memory = self.board.edition, None
         if self.history:
-            listener = Listener(model, self.cards, self.board, self.start, edition)
+            listener = Listener(interpreter, self.cards, self.board, self.start, edition)
             own = edition.roles.index(edition.goal(self.side))
             memory = Memory.of(listener.recall(self.history), own, listener.left)
         earlier = (*(turn.clue for turn in self.history), *self.other_clues)
@@ -50,7 +49,7 @@ class Game:
     def places(self, targets: Sequence[str]) -> list[int]:
         """Where these words of mine are in the table."""
         mine = {self.table.words[at]: at for at in self.table.mine}
-        names = list(dict.fromkeys(map(tidy_word, targets)))
+        names = list(dict.fromkeys(card_named(name, self.cards) or tidy_word(name) for name in targets))
         if strays := [name[:40] for name in names if name not in mine]:
             raise BadWordsError(
                 f"{strays[0] or 'A blank'} is not one of your uncovered words. "
@@ -69,16 +68,20 @@ def spymasters_game(
     edition: str,
     turns: int | None,
     partner_picks: Sequence[int],
+    language: str | None,
 ) -> Game:
+    language = check_language(language)
     if named_edition(edition) == DUET:
-        return _duet_game(words, check_duet(key, board, (), partner_picks, turns), accuracy, history)
+        return _duet_game(
+            words, check_duet(key, board, (), partner_picks, turns), accuracy, history, language
+        )
     whole = Key.parse(str(key))
     colours = whole.states
     shown = Board.parse(str(board)) if board else Board()
     if team is None:
         raise KeyspotterError(f"Say which team the clue is for: {' or '.join(CLASSIC.teams)}.")
     mine = CLASSIC.parse_team(team)
-    cards = read_words(words, blanks=shown.covered)
+    cards = read_words(words, blanks=shown.covered, language=language)
     for tile in shown.covered:
         if shown.states[tile] != colours[tile]:
             raise BoardError(
@@ -90,16 +93,22 @@ def spymasters_game(
         raise BoardError("The assassin is covered, so the game is over. Start a new game, or uncover it.")
     if winner := next((name for name in CLASSIC.teams if name not in left), None):
         raise BoardError(f"Every {winner} word is covered, so the game is over. Start a new game.")
-    strategy = USUAL if accuracy is None else Strategy((accuracy,))
+    strategy = BY_NUMBER if accuracy is None else Strategy((accuracy,))
     table = Table(tuple(cards[tile] for tile in shown.hidden), _owners(whole, shown, mine), strategy)
-    return Game(cards, shown, whole.start, mine, check_history(history), table)
+    return Game(
+        cards, shown, whole.start, mine, check_history(history), table, board_language(cards, language)
+    )
 
 
 def _duet_game(
-    words: Sequence[str | None] | str, play: DuetPlay, accuracy: float | None, history: History
+    words: Sequence[str | None] | str,
+    play: DuetPlay,
+    accuracy: float | None,
+    history: History,
+    language: str | None,
 ) -> Game:
     me, board = DUET.sides[0], play.board
-    cards = read_words(words, blanks=board.covered)
+    cards = read_words(words, blanks=board.covered, language=language)
     if not play.key:
         raise BoardError("Clues need your face of the key. Give it as 25 letters: G, N and A.")
     other_face_chances(play.key, play.shown)  # Refuses covers that no key could have given.
@@ -120,7 +129,7 @@ def _duet_game(
     )
     clues = check_history(history, DUET, me)
     mine, others = [one for one in clues if one.team == me], [one.clue for one in clues if one.team != me]
-    return Game(cards, board, None, me, mine, table, others)
+    return Game(cards, board, None, me, mine, table, board_language(cards, language), others)
 
 
 def _owners(key: Key, board: Board, goal: Role) -> tuple[Owner, ...]:

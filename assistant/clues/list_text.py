@@ -1,4 +1,4 @@
-"""Finds the words in a list as people type, paste or save it. web/words/text.js is its twin.
+"""Finds the words in a list as people type, paste or save it. web/rules/words/text.js is its twin.
 
 The page must read a list with no server, so tests/test_js_words.py holds the two to the same answers.
 """
@@ -6,6 +6,7 @@ The page must read a list with no server, so tests/test_js_words.py holds the tw
 import re
 import unicodedata
 
+from ...clues.language.spelling import capitals, with_dots
 from ...engine.edition import CLASSIC
 from .list_labels import Rows, read_label, split_at_labels, without_labels
 
@@ -38,7 +39,7 @@ _SPACED_CARD = re.compile(
 
 def split_words(text: str) -> list[str | None]:
     """The cards of a list, without its heading, labels and bullets. None stands for a `?`."""
-    lines = [shown(line).strip() for line in _LINE_BREAK.split(text)]
+    lines = [shown(line).strip() for line in _LINE_BREAK.split(with_dots(text))]
     lines = [line for line in lines if not _COMMENT.match(line)]
     lines = lines[_sure_heading_lines(lines) :]
     words = _read(lines)
@@ -54,7 +55,7 @@ def shown(text: str) -> str:
     spaced = _LINE_BREAK.sub(" ", text).replace("\u1680", " ")
     visible = "".join(c for c in spaced if c == "\t" or unicodedata.category(c)[0] != "C")
     # Upper-casing parts a few Greek letters from their accents.
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFKC", visible).upper())
+    return unicodedata.normalize("NFC", capitals(unicodedata.normalize("NFKC", visible)))
 
 
 def _read(lines: list[str]) -> list[str]:

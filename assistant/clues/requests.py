@@ -11,6 +11,7 @@ from .clues import spymasters_game, suggest_clues, try_clue
 from .guess import Guess, guess
 from .history import EarlierClue
 from .key_table import Game
+from .languages import BoardLanguage, board_language
 from .ruling import Ruling, ruling
 
 EXAMPLE_WORDS = [
@@ -25,6 +26,10 @@ Name = Annotated[str, Field(max_length=100)]
 Words = Annotated[
     Annotated[list[Word | None], Field(max_length=100)] | Annotated[str, Field(max_length=5000)],
     Field(description="A list, or text with commas, semicolons or lines.", examples=[EXAMPLE_WORDS]),
+]
+LanguageCode = Annotated[
+    Name | None,
+    Field(description="An ISO 639-1 code. By default it is told from the words.", examples=[None]),
 ]
 _Number = StrictInt | Literal["unlimited", "∞"] | None
 _History = Annotated[
@@ -43,6 +48,7 @@ class _EditionRequest(BaseModel):
         default=None, description="Duet's turns left, with this one; 9.", examples=[None]
     )
     partner_picks: Picks = Field(default=None, description="In Duet, the tiles that your partner has picked.")
+    language: LanguageCode = None
 
     def _given(self) -> dict[str, Any]:
         """The fields are named as the use case's arguments, and null leaves one at its default."""
@@ -85,7 +91,9 @@ class _TableRequest(_EditionRequest):
         default=None, max_length=25, description="My words to clue.", examples=[None]
     )
     accuracy: float | None = Field(
-        default=None, description="Of both teams on later turns; 0.8.", examples=[0.8]
+        default=None,
+        description="Of each later guess. By default it follows the number.",
+        examples=[None],
     )
     history: _History = None
     two_word_names: bool = Field(
@@ -94,7 +102,7 @@ class _TableRequest(_EditionRequest):
 
     def game(self) -> Game:
         table = (self.words, self.key, self.team, self.board, self.accuracy, self.history or ())
-        return spymasters_game(*table, self.edition, self.turns, self.partner_picks or ())
+        return spymasters_game(*table, self.edition, self.turns, self.partner_picks or (), self.language)
 
 
 class CluesRequest(_TableRequest):
@@ -113,9 +121,17 @@ class CluesRequest(_TableRequest):
 class RulingRequest(BaseModel):
     clue: Word = Field(examples=["ocean"])
     words: list[Word] = Field(max_length=25, description="The uncovered ones.", examples=[EXAMPLE_WORDS])
+    language: LanguageCode = None
 
     def answer(self) -> Ruling:
-        return ruling(self.clue, self.words)
+        return ruling(self.clue, self.words, self.language)
+
+
+class LanguageRequest(BaseModel):
+    words: list[Word | None] = Field(max_length=25, examples=[EXAMPLE_WORDS])
+
+    def answer(self) -> BoardLanguage:
+        return BoardLanguage(language=board_language(self.words))
 
 
 class TryRequest(_TableRequest):

@@ -1,9 +1,11 @@
-"""Lists of board words, checked. web/words/list.js is its twin."""
+"""Lists of board words, checked. web/rules/words/list.js is its twin."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
 
 from ...clues.errors import BadWordsError
+from ...clues.language.spelling import plain, with_dots
 from ...engine.edition import CLASSIC
 from .list_text import GROUP, UNKNOWN, shown, split_words
 
@@ -13,7 +15,10 @@ MOST_LIST_CHARACTERS = 50_000
 
 
 def read_words(
-    words: Sequence[str | None] | str, fewest: int = CLASSIC.tiles, blanks: Collection[int] = ()
+    words: Sequence[str | None] | str,
+    fewest: int = CLASSIC.tiles,
+    blanks: Collection[int] = (),
+    language: str | None = None,
 ) -> list[str]:
     """The checked words of a list, or of a text with commas, semicolons, tabs, lines or spaces between them.
 
@@ -24,7 +29,23 @@ def read_words(
         raise BadWordsError(
             f"The list is over {MOST_LIST_CHARACTERS:,} characters. Give only the board's words."
         )
-    return check_words(split_words(words) if isinstance(words, str) else words, fewest, blanks)
+    return check_words(cards_of(words, language), fewest, blanks)
+
+
+def cards_of(words: Sequence[str | None] | str, language: str | None = None) -> list[str | None]:
+    """The entries of a list or a text, with the capitals of its language. They are not checked."""
+    if isinstance(words, str):
+        return split_words(with_dots(words, language=language))
+    marks = "".join({letter for word in words for letter in unicodedata.normalize("NFC", word or "")})
+    return [word and with_dots(word, marks, language) for word in words]
+
+
+def card_named(name: str, cards: Sequence[str | None]) -> str | None:
+    """The card that was typed. Its accents may be left out, unless they tell it from another."""
+    words = [card for card in cards if card]
+    typed = tidy_word(with_dots(name, "".join(words)))
+    alike = [word for word in words if plain(word) == plain(typed)]
+    return typed if typed in words else alike[0] if len(alike) == 1 else None
 
 
 def check_words(

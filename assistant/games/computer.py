@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ...clues.errors import BadWordsError
 from ...clues.model.loader import LOADER
 from ...clues.spymaster.search import Spymaster
 from ...clues.spymaster.style import STYLES, Style
@@ -13,6 +14,7 @@ from ...engine.race import Strategy
 from ...engine.wording import percent
 from ..clues.clue_results import Clue, rated_clue
 from ..clues.guess import TileOdds
+from ..clues.languages import cannot_play
 from ..clues.requests import CluesRequest, GuessRequest
 
 
@@ -28,7 +30,7 @@ class Player:
 
 
 PLAYERS: dict[Strength, Player] = {
-    "beginner": Player(replace(STYLES["careful"], margin=3.5, least_share=0.9, haste=0), False, False, 0.2),
+    "beginner": Player(replace(STYLES["careful"], margin=3.5, least_share=0.9), False, False, 0.2),
     "regular": Player(STYLES["careful"], False, True, 0),
     "expert": Player(STYLES["normal"], True, True, 0),
 }
@@ -40,13 +42,20 @@ class Choice:
     why: str
 
 
+def playable(language: str | None) -> str:
+    if not language:
+        raise BadWordsError(cannot_play("it takes no seat").message)
+    return language
+
+
 def spymaster_for(
     question: CluesRequest, strength: Strength = "expert", pace: Strategy | None = None
 ) -> Spymaster:
     """`pace` is how all will play on later turns."""
-    game, model = question.game(), LOADER.load()
-    table = replace(game.remembered(model), strategy=pace or game.table.strategy)
-    return Spymaster(model, table, style=PLAYERS[strength].style)
+    game = question.game()
+    interpreter = LOADER.interpreter(playable(game.language))
+    table = replace(game.remembered(interpreter), strategy=pace or game.table.strategy)
+    return Spymaster(interpreter, table, style=PLAYERS[strength].style)
 
 
 def choose_clue(question: CluesRequest, strength: Strength) -> Clue:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ...engine.play.game_file import GameFile, GameFileError, parse_game
-from ..clues.word_list import check_words
+from ..clues.word_list import read_words
 from ..clues.word_model import check_clue
 from ..common.text_files import read_text, write_text
 
@@ -22,8 +22,9 @@ def open_game(source: GameSource) -> GameFile:
     game = source if isinstance(source, GameFile) else parse_game(source)
     # Keyspotter cannot play a card whose word it does not know.
     covered = {pick.tile for turn in game.turns for pick in turn.picks}
-    words = check_words(game.words, blanks=covered if game.has_computer else range(len(game.words)))
-    turns = (turn.changed(clue=check_clue(turn.clue) if turn.clue else None) for turn in game.turns)
+    blanks = covered if game.has_computer else range(len(game.words))
+    words = read_words(game.words, blanks=blanks, language=game.language)
+    turns = (turn.changed(clue=check_clue(turn.clue, words) if turn.clue else None) for turn in game.turns)
     return game.changed(words=tuple(word or None for word in words), turns=tuple(turns))
 
 

@@ -45,6 +45,7 @@ def _table(referee: Referee, asker: Side, turns: tuple[Turn, ...]) -> dict[str, 
     return {
         "edition": referee.edition.name,
         "words": list(referee.game.words),
+        "language": referee.game.language,
         "board": str(referee.board),
         "team": referee.team(asker),
         "turns": referee.turns_left,

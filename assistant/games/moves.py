@@ -9,9 +9,11 @@ from ...engine.edition import Role, Side
 from ...engine.play.game_file import ClueNumber, GameFile, Pick, Tile, Turn
 from ...engine.play.referee import MoveError, Referee
 from ...engine.play.rules import follow
+from ..clues.languages import board_language
 from ..clues.ruling import ruling
 from ..clues.word_model import check_clue
 from ..common.problems import Notice
+from .computer import playable
 from .files import GameSource, open_game
 from .position import Position, position_of
 from .seat import choose_move
@@ -46,7 +48,7 @@ def play(game: GameSource, move: Move | Mapping[str, Any] | None = None) -> Posi
         return position_of(follow(_computers_move(referee)))
     side, warnings = _side_moving(referee, move), []
     if move.type == "clue":
-        clue = check_clue(move.clue or "")
+        clue = check_clue(move.clue or "", referee.game.words)
         warnings = _ruling(referee, side, clue)
         after = referee.game.with_turn(Turn(side=side, clue=clue, number=move.number))
     elif move.type == "pick":
@@ -83,7 +85,8 @@ def _ruling(referee: Referee, side: Side, clue: str) -> list[Notice]:
         raise MoveError("The last clue is still being guessed. End that turn first.")
     if side not in game.guesses_for:
         return []
-    doubts = ruling(clue, [game.name(tile) for tile in referee.board.hidden]).doubts
+    language = playable(board_language(game.words, game.language))
+    doubts = ruling(clue, [game.name(tile) for tile in referee.board.hidden], language).doubts
     return [Notice(code="doubtful_clue", message=doubt) for doubt in doubts]
 
 

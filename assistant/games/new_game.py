@@ -5,6 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...clues.errors import BadWordsError
+from ...clues.language.catalogue import ENGLISH, NAMES
+from ...clues.language.dictionary import nouns_of
+from ...clues.language.spelling import capitals
 from ...clues.model.loader import LOADER
 from ...engine.board import Board, Key
 from ...engine.dealing import random_key
@@ -15,14 +18,12 @@ from ...engine.play.rules import follow
 from ...engine.wording import chosen
 from ...errors import KeyspotterError
 from ...seam.assets import shipped_data
-from ..clues.list_text import split_words
-from ..clues.word_list import MOST_LIST_CHARACTERS, distinct_words, read_words
-from ..clues.word_model import language_notices
+from ..clues.languages import board_language, check_language, reading_notices
+from ..clues.word_list import MOST_LIST_CHARACTERS, cards_of, distinct_words, read_words
 from ..decks.deal import fresh_dice
-from .computer import PLAYERS
+from .computer import PLAYERS, playable
 from .files import open_game
 from .position import Position, position_of
-from .seat import check_english
 
 
 def new_game(
@@ -38,25 +39,28 @@ def new_game(
     start: str | None = None,
     turns: int | None = None,
     seed: int | None = None,
+    language: str | None = None,
 ) -> Position:
     """A game with the 25 `words` of a real table, or with 25 dealt from `word_list` or from our own nouns.
 
     Without a `key`, one is dealt. Keyspotter gives the clues of the sides in `clues_for`, and guesses at
     those of the sides in `guesses_for`. Duet's sides are me and partner, and it alone takes `other_key`,
-    `start` and `turns`. The same `seed` deals the same game.
+    `start` and `turns`. The same `seed` deals the same game. `language` is that of our nouns, or of words
+    whose language is not to be told from them.
     """
-    rules, dice = named_edition(edition), fresh_dice(seed)
+    rules, dice, language = named_edition(edition), fresh_dice(seed), check_language(language)
     if words is not None and word_list is not None:
         raise KeyspotterError("Give either the table's words or a list to deal from, not both.")
     cards = (
-        _dealt_words(word_list, rules, dice)
+        _dealt_words(word_list, language, rules, dice)
         if words is None
-        else read_words(words, rules.tiles, range(rules.tiles))
+        else read_words(words, rules.tiles, range(rules.tiles), language)
     )
     face = Key.parse(str(key), rules) if key else random_key(dice, rules)
     game = GameFile(
         edition=rules.name,
         words=tuple(card or None for card in cards),
+        language=language,
         key=str(face),
         dealt=not key,
         clues_for=_sides(clues_for, rules),
@@ -76,20 +80,30 @@ def new_game(
     referee = follow(open_game(game))
     if not game.has_computer:
         return position_of(referee)
-    check_english(referee)
-    return position_of(referee, language_notices(cards, LOADER.load()))
+    interpreter = LOADER.interpreter(playable(board_language(cards, language)))
+    return position_of(referee, reading_notices(cards, interpreter.language))
+
+
+def _own_nouns(language: str) -> list[str]:
+    if language not in NAMES:
+        raise BadWordsError(
+            f"Keyspotter has nouns in {', '.join(NAMES)}, and none in {language}. Give a list."
+        )
+    if language != ENGLISH:
+        return [capitals(noun) for noun in nouns_of(language)]
+    lines = shipped_data("nouns.txt").read_text("utf-8").upper().splitlines()
+    return [line for line in lines if not line.startswith("#")]
 
 
 def _dealt_words(
-    word_list: Sequence[str] | str | None, rules: Edition, dice: np.random.Generator
+    word_list: Sequence[str] | str | None, language: str | None, rules: Edition, dice: np.random.Generator
 ) -> list[str]:
     if word_list is None:
-        lines = shipped_data("nouns.txt").read_text("utf-8").upper().splitlines()
-        distinct = [line for line in lines if not line.startswith("#")]
+        distinct = _own_nouns(language or ENGLISH)
     elif len(word_list) > MOST_LIST_CHARACTERS:
         raise BadWordsError(f"The list is over {MOST_LIST_CHARACTERS:,} characters. Give a shorter one.")
     else:
-        distinct = distinct_words(split_words(word_list) if isinstance(word_list, str) else word_list)
+        distinct = distinct_words(cards_of(word_list, language))
     if len(distinct) < rules.tiles:
         raise BadWordsError(
             f"The list has {len(distinct)} different word{'s' * (len(distinct) != 1)} and needs at least "

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from ...engine.edition import Side
 from ...engine.play.game_file import FORMAT, VERSION, Tile, parse_game
-from ..clues.requests import EXAMPLE_WORDS, Grid, Name, Word, Words
+from ..clues.requests import EXAMPLE_WORDS, Grid, LanguageCode, Name, Word, Words
 from ..decks.store import named_deck
 from .catch_up import catch_up
 from .hints import Hint, hint
@@ -60,6 +60,7 @@ class NewGameRequest(BaseModel):
     seed: StrictInt | None = Field(
         default=None, description="The same seed deals the same game.", examples=[None]
     )
+    language: LanguageCode = None
 
     def answer(self) -> Position:
         return new_game(**self.model_dump(exclude_none=True))

@@ -6,7 +6,7 @@ from ...engine.play.game_file import GameFile
 from ...engine.race import Strategy
 from ...engine.wording import listed
 from ...errors import KeyspotterError, ModelUnavailableError
-from ..clues.word_model import is_english
+from ..clues.languages import board_language, cannot_play
 from ..common.problems import Notice
 from .review_facts import Facts
 from .review_results import ReviewedTurn, ReviewStep
@@ -40,12 +40,13 @@ def weigh(
 
 
 def _obstacle(game: GameFile) -> Notice | None:
+    if not (language := board_language(game.words, game.language)):
+        return cannot_play("the clues are not weighed")
     try:
-        if is_english([word for word in game.words if word], LOADER.load()):
-            return None
+        LOADER.interpreter(language)
     except ModelUnavailableError as error:
         return Notice(code=error.code, message=f"The clues are not weighed. {error}")
-    return Notice(code="not_english", message="Clues are weighed on English boards only.")
+    return None
 
 
 def _take(

@@ -4,17 +4,15 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from ...clues.errors import BadWordsError
-from ...clues.model.loader import LOADER
 from ...engine.edition import DUET, Side
 from ...engine.faces import random_other_face
 from ...engine.play.duet_rules import ME, PARTNER, DuetReferee
 from ...engine.play.game_file import GameFile
 from ...engine.play.referee import MoveError, Referee
 from ...engine.play.rules import follow
-from ..clues.word_model import is_english
+from ..clues.languages import board_language
 from ..decks.deal import fresh_dice
-from .computer import choose_clue, choose_pick
+from .computer import choose_clue, choose_pick, playable
 from .files import open_game
 from .knowledge import guessers_question, spymasters_question
 from .review_key import KeyNeededError
@@ -31,6 +29,7 @@ class SeatMove(BaseModel):
     )
     tile: int | None = None
     why: str = ""
+    language: str = Field(description="The one that it plays in.")
     other_key: str | None = Field(
         default=None, description="In Duet, the face that it has just drawn itself."
     )
@@ -48,26 +47,29 @@ def seat_move(game: GameFile, side: Side) -> SeatMove:
         # Any back that fits the play is as good as the card's own.
         drawn = str(random_other_face(fresh_dice(), referee.keys[ME], referee.shown_of_partner()))
         referee = follow(referee.game.changed(other_key=drawn))
-    check_english(referee)
     return choose_move(referee, side).model_copy(update={"other_key": drawn})
 
 
 def choose_move(referee: Referee, side: Side) -> SeatMove:
     game, turn = referee.game, referee.open_turn(side)
+    language = playable(board_language(game.words, game.language))
     has_clues = referee.phase != "sudden_death"
     if has_clues and not turn:
         if side not in referee.keys:
             raise KeyNeededError(_NO_KEY)
         clue = choose_clue(spymasters_question(referee, side), game.strength)
         meant = [game.words.index(word) for word in clue.targets]
-        return SeatMove(type="clue", clue=clue.word, number=clue.number, meant=meant, why=clue.explanation)
+        return SeatMove(
+            type="clue",
+            clue=clue.word,
+            number=clue.number,
+            meant=meant,
+            why=clue.explanation,
+            language=language,
+        )
     question = guessers_question(referee, side)
     if not question or (has_clues and turn and not turn.clue):
         raise MoveError("Keyspotter has had no clue to guess at. Add it in the log, or take the turn back.")
-    choice = choose_pick(question, game.strength)
-    return SeatMove(type="pick", tile=choice.tile, why=choice.why) if choice else SeatMove(type="stop")
-
-
-def check_english(referee: Referee) -> None:
-    if not is_english([word for word in referee.game.words if word], LOADER.load()):
-        raise BadWordsError("These words do not look English, and Keyspotter plays in English only.")
+    if choice := choose_pick(question, game.strength):
+        return SeatMove(type="pick", tile=choice.tile, why=choice.why, language=language)
+    return SeatMove(type="stop", language=language)

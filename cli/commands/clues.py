@@ -11,7 +11,16 @@ from ...engine.wording import percent
 from ..options import EditionOption, JsonOption, PartnerPicksOption, TeamName, TurnsOption, tiles_at
 from ..output import console, print_json, printable
 from ..tables import print_table
-from ..words import BoardOption, HistoryOption, WordsOption, download_progress, print_warnings, words_text
+from ..words import (
+    BoardOption,
+    HistoryOption,
+    LanguageOption,
+    WordsOption,
+    download_progress,
+    print_language,
+    print_warnings,
+    words_text,
+)
 
 if TYPE_CHECKING:
     from ...assistant.clues.clue_results import Clue, TriedClue
@@ -43,7 +52,9 @@ def command(
     ] = None,
     accuracy: Annotated[
         str | None,
-        typer.Option("--accuracy", metavar="P", help="Of both teams on later turns. By default 80%."),
+        typer.Option(
+            "--accuracy", metavar="P", help="Of each later guess. By default it follows the number."
+        ),
     ] = None,
     history: HistoryOption = None,
     two_word_names: Annotated[
@@ -54,6 +65,7 @@ def command(
     edition: EditionOption = "classic",
     turns: TurnsOption = None,
     partner_picks: PartnerPicksOption = None,
+    language: LanguageOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Give clues for your words, best first, and split the words into groups."""
@@ -81,6 +93,7 @@ def command(
             "edition": edition,
             "turns": turns,
             "partner_picks": tiles_at(partner_picks),
+            "language": language,
             "progress": progress,
         }
         if own is not None:
@@ -97,6 +110,7 @@ def command(
         _print_clues("Best clues", result.clues)
         if not targets:
             _print_clues("All your words, in groups", result.groups)
+    print_language(result.language)
     print_warnings(result.warnings)
 
 
@@ -111,7 +125,8 @@ def _print_tried(tried: "TriedClue") -> None:
         console.print(printable(f"Caution: {tried.caution}"), style="bold yellow", soft_wrap=True)
     _print_clues("Your clue", [tried.clue])
     rows = ([drawn.word, drawn.role, percent(drawn.chance)] for drawn in tried.ranking[:_DRAWN_SHOWN])
-    print_table(["It draws", "Whose", "Chance"], rows, labels=2)
+    if tried.ranking:
+        print_table(["It draws", "Whose", "Chance"], rows, labels=2)
 
 
 def _print_clues(title: str, clues: "list[Clue]") -> None:

@@ -19,7 +19,16 @@ from ..options import (
 )
 from ..output import console, print_json, printable
 from ..tables import print_table
-from ..words import BoardOption, HistoryOption, WordsOption, download_progress, print_warnings, words_text
+from ..words import (
+    BoardOption,
+    HistoryOption,
+    LanguageOption,
+    WordsOption,
+    download_progress,
+    print_language,
+    print_warnings,
+    words_text,
+)
 
 
 def command(
@@ -42,6 +51,7 @@ def command(
     my_picks: MyPicksOption = None,
     partner_picks: PartnerPicksOption = None,
     turns: TurnsOption = None,
+    language: LanguageOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Rank the words for a clue. With --board, combine that with the layout odds."""
@@ -64,10 +74,13 @@ def command(
             my_picks=tiles_at(my_picks),
             partner_picks=tiles_at(partner_picks),
             turns=turns,
+            language=language,
             progress=progress,
         )
     if as_json:
         return print_json(result)
+    if not result.language:
+        return print_warnings(result.warnings)
     if result.tiles is None:
         left = (result.number or 1) - picked
         heading = f"In the first {left} picks" if left > 1 else "Picked first"
@@ -88,4 +101,5 @@ def command(
         )
     if result.plan:
         console.print(printable(result.plan.message), style="bold", soft_wrap=True)
+    print_language(result.language)
     print_warnings(result.warnings)

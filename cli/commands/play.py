@@ -7,7 +7,7 @@ import typer
 
 from ...errors import KeyspotterError
 from ..options import EditionOption
-from ..words import download_progress, words_text
+from ..words import LanguageOption, download_progress, words_text
 
 _SOLO = {"classic": ("red,blue", "blue"), "duet": ("partner", "me")}
 """Keyspotter's seats when one person plays alone: the sides that it clues for, and guesses for."""
@@ -30,6 +30,7 @@ def command(
     key: Annotated[str | None, typer.Option(help="The real key. Else one is dealt.")] = None,
     turns: Annotated[int | None, typer.Option(help="In Duet: 9, or up to 11.")] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed deals the same game.")] = None,
+    language: LanguageOption = None,
 ) -> None:
     """Play in the terminal. Unless you name its seats, Keyspotter takes all but red's guesser's, or is your
     Duet partner."""
@@ -38,7 +39,7 @@ def command(
     from ...clues.model.loader import LOADER
     from ..game_loop import play_on
 
-    chosen = (clues_for, guesses_for, words, word_list, key, turns, seed)
+    chosen = (clues_for, guesses_for, words, word_list, key, turns, seed, language)
     if file.exists():
         if any(option is not None for option in chosen) or (edition, strength) != ("classic", "expert"):
             raise KeyspotterError(
@@ -60,5 +61,6 @@ def command(
         strength=strength,
         turns=turns,
         seed=seed,
+        language=language,
     )
     play_on(position, file)

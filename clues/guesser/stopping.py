@@ -4,7 +4,7 @@ import numpy as np
 
 from ...engine.clue_worth import chance_after_turn
 from ...engine.edition import Team
-from ...engine.race import USUAL
+from ...engine.race import BY_NUMBER
 from ...seam.arrays import Floats
 from .layouts import Combined
 
@@ -32,13 +32,13 @@ def plan_turn(heard: Combined, team: Team, most: int, must_pick: bool, pull: Flo
         return None
 
     tiles, open_tiles = [], list(heard.board.hidden)
-    wins = [chance_after_turn(USUAL, mine, theirs, bystanders)]
+    wins = [chance_after_turn(BY_NUMBER, mine, theirs, bystanders)]
     reached, after_slips = 1.0, 0.0
     for left in range(mine, max(mine - most, 0), -1):
         outcomes = [
-            chance_after_turn(USUAL, left - 1, theirs, bystanders),
-            chance_after_turn(USUAL, left, theirs - 1, bystanders),
-            chance_after_turn(USUAL, left, theirs, max(bystanders - 1, 0)),
+            chance_after_turn(BY_NUMBER, left - 1, theirs, bystanders),
+            chance_after_turn(BY_NUMBER, left, theirs - 1, bystanders),
+            chance_after_turn(BY_NUMBER, left, theirs, max(bystanders - 1, 0)),
             0.0,
         ]
         chances = heard.chances[:, roles]

@@ -44,8 +44,13 @@ def forms_of(word: str, lexicon: Lexicon) -> frozenset[str]:
     return frozenset(forms).union(*(_other_spellings(form, lexicon) for form in forms))
 
 
-def parts_of(word: str, lexicon: Lexicon) -> set[str]:
-    """The words that a compound is made of."""
+@lru_cache(maxsize=2048)
+def parts_of(word: str, lexicon: Lexicon) -> frozenset[str]:
+    """The words that a compound, or a form of one, is made of."""
+    return frozenset().union(*(_halves(whole, lexicon) for whole in (word, *lexicon.bases(word))))
+
+
+def _halves(word: str, lexicon: Lexicon) -> set[str]:
     pieces = word.split()
     splits = [(piece[:at], piece[at:]) for piece in pieces for at in range(3, len(piece) - 2)]
     halves = {

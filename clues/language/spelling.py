@@ -1,4 +1,4 @@
-"""English spelling: the plain form of a typed word, and the words that it may be a form of."""
+"""A typed word in either case and in plain letters, and the English words that it may be a form of."""
 
 import re
 import unicodedata
@@ -14,14 +14,33 @@ _DERIVATIONS = (
     ("ment", ""), ("able", ""), ("able", "e"),
 )  # fmt: skip
 _LONGEST_WORD = 40
+_UNJOINED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "œ": "oe", "æ": "ae"})
+"""Letters whose marks Unicode does not take apart."""
+_ONLY_TURKISH = re.compile("[ıİğĞ]")
+
+
+def capitals(text: str) -> str:
+    """Upper case that keeps words apart: MAẞE is not MASSE."""
+    return text.replace("ß", "ẞ").upper()
+
+
+def with_dots(text: str, context: str = "", language: str | None = None) -> str:
+    """Makes each small i a capital İ, if the text or the words around it are Turkish."""
+    is_turkish = language == "tr" or _ONLY_TURKISH.search(unicodedata.normalize("NFC", text + context))
+    return text.replace("i", "İ") if is_turkish else text
+
+
+def lower(text: str) -> str:
+    """Lower case, without apostrophes, and with single spaces between the parts."""
+    letters = re.sub("['’]", "", unicodedata.normalize("NFC", text.lower()))
+    return " ".join(re.sub(r"[-_.,!?\"“”‐–—/]", " ", letters).split()) or text.strip()
 
 
 @lru_cache(maxsize=2048)
 def plain(text: str) -> str:
-    """Lower case, without accents or apostrophes, and with single spaces between the parts."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f" and letter not in "'’")
-    return " ".join(re.sub(r"[-_.,!?\"“”‐–—/]", " ", bare).split()) or text.strip()
+    """As `lower`, and without accents."""
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_UNJOINED))
+    return lower("".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f")) or text.strip()
 
 
 def is_wordlike(text: str) -> bool:

@@ -17,9 +17,13 @@ class Blend:
         self._sharpness = {1: float(tables["single_sharpness"]), None: float(tables["mean_sharpness"])}
 
     def heard(self, measures: Floats, number: int | None) -> Floats:
-        """The scores of a clue that someone gave. One for a single word points more sharply than one
-        for several, and one whose number is unknown lies between."""
-        return self(measures) * self._sharpness.get(number, 1.0)
+        """The scores of a clue that someone gave."""
+        return self(measures) * self.sharpness(number)
+
+    def sharpness(self, number: int | None) -> float:
+        """A clue for a single word points more sharply than one for several, and one whose number is unknown
+        lies between."""
+        return self._sharpness.get(number, 1.0)
 
     def __call__(self, measures: Floats) -> Floats:
         tables = self._tables

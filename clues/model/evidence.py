@@ -55,10 +55,8 @@ class Side:
         return cls(profiles, associations, np.log(odds.sum(axis=1)), listing, neighbourhood)
 
     def for_quick_measures(self) -> "Side":
-        """Without what only the full measurements need, in under half the memory."""
-        return replace(
-            self, profiles=self.profiles.without_senses(), neighbourhood=self.neighbourhood[:0].copy()
-        )
+        """Without what only the full measurements need, in about half the memory."""
+        return replace(self, profiles=self.profiles.without_senses())
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,21 @@
 """Fetches and loads the word model once, and says how far that has got."""
 
 import threading
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ...seam.assets import Progress, fetch, is_at_hand
 from ...seam.models import MINILM, MINILM_TOKENS
+from ..language.catalogue import ENGLISH
+from ..language.dictionary import Dictionary, dictionary_tables
 from .encoder import Encoder
+from .interpreter import Interpreter
 from .word_model import WordModel
 
 DOWNLOADS = (MINILM_TOKENS, MINILM.file)
 TOTAL_BYTES = sum(asset.size for asset in DOWNLOADS)
+_LANGUAGES_KEPT = 2
+"""Besides English. Each has a vocabulary of its own in memory."""
 
 Stage = Literal["absent", "downloading", "loading", "on_disk", "ready", "failed"]
 
@@ -59,9 +65,25 @@ class ModelLoader:
             self._status = Status("ready", TOTAL_BYTES)
             return self._model
 
+    def interpreter(self, code: str, progress: Progress | None = None) -> Interpreter:
+        """The model for one of the catalogue's languages."""
+        model = self.load(progress)
+        with self._lock:
+            return _english(model) if code == ENGLISH else _translated(model, code)
+
     @staticmethod
     def _starting() -> Status:
         return Status("loading", TOTAL_BYTES) if is_at_hand(DOWNLOADS) else Status("downloading")
+
+
+@lru_cache(maxsize=1)
+def _english(model: WordModel) -> Interpreter:
+    return Interpreter(model, model.english)
+
+
+@lru_cache(maxsize=_LANGUAGES_KEPT)
+def _translated(model: WordModel, code: str) -> Interpreter:
+    return Interpreter(model, Dictionary(code, dictionary_tables(code), model.english.knows))
 
 
 LOADER = ModelLoader()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ...errors import LanguageModelError
 from ...seam.chat import Endpoint, run_apart
-from ..language.spelling import is_wordlike, plain
+from ..language.spelling import capitals, is_wordlike, plain
 from . import questions
 from .grouping import LARGEST_GROUP, Group
 from .search import Rated, Spymaster
@@ -34,7 +34,7 @@ class Advice:
     problems: list[str] = field(default_factory=list)
 
 
-def advise(endpoint: Endpoint, spymaster: Spymaster, targets: Sequence[int] = ()) -> Advice:
+def advise(endpoint: Endpoint, spymaster: Spymaster, targets: Sequence[int], in_english: bool) -> Advice:
     """Asks for groups, unless `targets` is the one group, then for each group's clue."""
     advice = Advice()
 
@@ -43,17 +43,17 @@ def advise(endpoint: Endpoint, spymaster: Spymaster, targets: Sequence[int] = ()
         fair = [one for one in offered if one.word not in taken and spymaster.may_say(one.word)]
         rated = [spymaster.rate(one.word, one.targets) for one in fair]
         if not (sound := [clue for clue in rated if _is_sound(clue, spymaster.table)]):
-            return "too unlikely to be guessed" if rated else "not legal, common English words"
+            return "too unlikely to be guessed" if rated else "not legal, common words"
         best = max(sound, key=lambda clue: clue.win_chance)
         advice.clues.append(replace(best, explanation=best.explanation + fair[0].theme))
         return None
 
-    run_apart(_consult(endpoint, spymaster, tuple(targets), True, choose, advice.problems))
+    run_apart(_consult(endpoint, spymaster, tuple(targets), in_english, choose, advice.problems))
     return advice
 
 
 def advise_unchecked(endpoint: Endpoint, spymaster: Spymaster, targets: Sequence[int] = ()) -> Advice:
-    """The same for a board in another language, where nothing but a clue's spelling can be checked."""
+    """The same in a language that cannot be played, where nothing but a clue's spelling can be checked."""
     advice = Advice()
 
     def choose(offered: list[Proposal]) -> str | None:
@@ -94,7 +94,7 @@ async def _consult(
             reply = await endpoint.ask(messages, questions.Clues, deadline)
             theme = f" The language model's theme: {reason}." if reason else ""
             if fault := choose(
-                [Proposal(word.strip().upper(), group, theme) for word in reply.clues[:_MOST_READ]]
+                [Proposal(capitals(word.strip()), group, theme) for word in reply.clues[:_MOST_READ]]
             ):
                 problems.append(f"The language model's clues for {', '.join(names)} were {fault}.")
     except LanguageModelError as error:
@@ -111,7 +111,7 @@ async def _groups(
     for proposed in reply.groups:
         # A schema cannot forbid a repeat, so a word stays with the first group that names it.
         names = [
-            name for name in dict.fromkeys(word.strip().upper() for word in proposed.words) if name in left
+            name for name in dict.fromkeys(capitals(word.strip()) for word in proposed.words) if name in left
         ]
         if members := tuple(left.pop(name) for name in names[:LARGEST_GROUP]):
             groups[members] = "".join(

@@ -1,20 +1,17 @@
 """The spymaster's table in Duet, where a clue is worth the chance to finish in time."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from ...engine.duet_race import chance_to_finish
+from ...engine.duet_race import chance_to_finish, sound_finds
 from ...seam.arrays import Floats
 from ..guesser.picking import BARRED
-from .style import Style
 from .table import Owner, Table
 
-_MARGIN_GIVEN_UP = 1.1
-_KEPT_WARINESS, _KEPT_SHARE, _KEPT_HASTE = 0.15, 0.4, 0.6
-_MOST_IN_A_TURN = 4
-"""With more than this to find in each turn left, only a long shot can win."""
+_FAR_BEHIND = 0.15
+"""With so many agents a turn more than sound clues would find, any word is worth a gamble."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,28 +23,25 @@ class DuetTable(Table):
     missed: tuple[int, ...] = ()
     """The words on which the partner has a token. They still bar clues."""
     spare_guess = "A further guess"
+    pressure_from = "The turns left demand it"
+    least_share = 0.36
+    # Few clues are far from all three assassins, so their risk is weighed as it stands. But a pair that is
+    # behind has little to lose, and by the chance to finish alone would court them.
+    wariness = 0.4
+    assassin_cost = 1.2
 
     @cached_property
-    def lean(self) -> Floats:
-        return super().lean - np.isin(range(len(self.words)), self.missed).astype(np.float32) * BARRED
+    def barred(self) -> Floats:
+        return np.isin(range(len(self.words)), self.missed).astype(np.float32) * BARRED
 
     @cached_property
     def leftovers(self) -> dict[int, float]:
         return {word: ready for word, ready in super().leftovers.items() if word not in self.missed}
 
     @property
-    def is_desperate(self) -> bool:
-        return self.agents > _MOST_IN_A_TURN * self.turns
-
-    def suited(self, style: Style) -> Style:
-        """Sure clues for one word lose on time, so every style gives up much of its care."""
-        return replace(
-            style,
-            wariness=_KEPT_WARINESS * style.wariness,
-            margin=style.margin - _MARGIN_GIVEN_UP,
-            least_share=_KEPT_SHARE * style.least_share,
-            haste=_KEPT_HASTE * style.haste,
-        )
+    def pressure(self) -> float:
+        shortfall = (self.agents - sound_finds(self.turns)) / self.turns
+        return min(max(shortfall / _FAR_BEHIND, 0), 1)
 
     def chance_after(self, found: int, slip: Owner | None = None) -> float:
         if slip == "assassin":

@@ -1,7 +1,7 @@
 """Searches the vocabulary for clues, and rates any clue, for one table."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations, islice
 
@@ -9,15 +9,14 @@ import numpy as np
 
 from ...seam.arrays import Floats
 from ..guesser.picking import pick_chances
-from ..language.forms import forms_of
-from ..language.rules import Ruling, objection, rule_on
-from ..language.spelling import plain
-from ..model.evidence import measure
-from ..model.word_model import WordModel
-from .candidates import Candidates, find_candidates
-from .explain import explain, explain_bonus
+from ..language.rules import Ruling, lookalikes, objection, rule_on
+from ..language.spelling import capitals
+from ..model.interpreter import Interpreter
+from .candidates import Appraiser, Candidates
+from .explain import Target, explain, explain_bonus, explain_gamble
 from .grouping import LARGEST_GROUP, Group, best_partition, group_fits
 from .ranking import Choice, ranked_clues, shortlist
+from .rating import rate
 from .style import STYLES, Style
 from .table import Table
 
@@ -42,37 +41,36 @@ class Rated:
     win_chance: float
     leftover: int | None
     """My word that an earlier clue hinted, and that the bonus guess will probably find."""
+    is_gamble: bool
     explanation: str
 
 
 class Spymaster:
     def __init__(
         self,
-        model: WordModel,
+        interpreter: Interpreter,
         table: Table,
         exclude: Collection[str] = (),
         two_word_names: bool = False,
         style: Style = STYLES["normal"],
     ) -> None:
-        self.model = model
+        self._interpreter, self._language = interpreter, interpreter.language
         self.table = table
         self.used = list(dict.fromkeys([*table.earlier, *exclude]))
         """A clue that was given before has done all that it can, and would only fail in the same way."""
         self._two_word_names = two_word_names
-        self._excluded = {form for word in self.used for form in self._family(plain(word))}
-        self._style = table.suited(style)
-        self._cards = model.cards(table.words)
+        self._excluded = {form for word in self.used for form in self._family(word)}
+        self._style = style
+        self._appraiser = Appraiser(interpreter, table)
 
     def best(self, count: int = 5) -> list[Rated]:
         """The clue that suits the style best, then others for other words, by their chance to win."""
-        found = self._fully(shortlist(self._candidates, self.table, self._style))
-        choices = ranked_clues(found, self.table, self._style)
+        choices = ranked_clues(self._fully(shortlist(self._candidates, self.table)), self.table, self._style)
         first = next(choice for choice in choices if self._is_fresh(choice.word, ()))
-        # A clue that claims a better chance than the first was passed over for a reason.
+        # A careful or a bold style passes over clues that are rated higher.
         others = [choice for choice in choices if choice.win_chance < first.win_chance]
-        others.sort(key=lambda choice: -choice.worth)
         chosen = [first]
-        for suits in (_is_new_idea, _is_no_stretch, lambda *_: True):
+        for suits in (_is_new_idea, _suits_style, lambda *_: True):
             for choice in others:
                 if (
                     len(chosen) < count
@@ -101,11 +99,14 @@ class Spymaster:
 
     def rate(self, word: str, targets: Sequence[int] | None = None, number: int | None = None) -> Rated:
         """Any clue. Without targets, it is for my likeliest words: `number` of them, or the best number."""
-        table = self.table
-        measures = measure(self.model.side([word]), self._cards)[0]
-        scores = self.model.blend(measures) * self.model.sharpness(word) + table.lean
-        wins = table.win_chances(scores[None], len(targets or ()) or number or len(table.mine))[0]
-        count = len(targets or ()) or number or int(wins.argmax()) + 1
+        table, word = self.table, capitals(word)
+        found, measures = self._appraiser.fully([word])
+        found = replace(
+            found, scores=(found.scores - table.lean) * self._interpreter.sharpness(word) + table.lean
+        )
+        scores, named = found.scores[0], len(targets or ()) or number
+        wins = rate(found, table, named or table.longest).wins[0]
+        count = named or int(wins.argmax()) + 1
         targets = sorted(targets or table.mine, key=lambda at: -scores[at])[:count]
         endings = table.endings(scores, count)
         success = table.chance_after(count)
@@ -113,37 +114,50 @@ class Spymaster:
             at: endings[at] * (success - table.chance_after(count - 1, table.roles[at])) for at in table.wrong
         }
         leftover, bonus = explain_bonus(table, targets)
-        chances, evidence = pick_chances(scores, count), {table.words[at]: measures[at] for at in targets}
-        explanation = explain(word, evidence, chances[targets].tolist()) + bonus
+        chances, has_links = pick_chances(scores, count), not self._interpreter.translates
+        aims = [
+            Target(
+                table.words[at], chances[at], found.is_faint[0, at], measures[0, at] if has_links else None
+            )
+            for at in targets
+        ]
+        gamble = explain_gamble(table, aims, is_best_number=wins.argmax() + 1 == count)
         return Rated(
-            word=word.upper(),
+            word=word,
             targets=tuple(targets),
             chances=chances,
             endings=endings,
             danger=max(losses, key=lambda at: losses[at]),
-            win_chance=float(wins[count - 1]),
+            win_chance=max(float(wins[count - 1]), 0),
             leftover=leftover,
-            explanation=explanation,
+            is_gamble=bool(gamble),
+            explanation=explain(word, aims) + gamble + bonus,
         )
 
     def may_say(self, word: str) -> bool:
         """Whether the search itself could offer this word, or its singular."""
-        said = plain(word)
+        said = self._language.spelt(word)
         is_candidate = np.isin([said, said.removesuffix("s")], self._candidates.words).any()
-        return bool(is_candidate) and self.model.knows(said) and self._is_fresh(word, ())
+        return bool(is_candidate) and self._language.reading(said) == said and self._is_fresh(word, ())
 
     def is_beyond_dispute(self, word: str) -> bool:
         """Whether a word of any language is new, legal, and spelt like no card."""
-        ruling = rule_on(word, self.table.words, self.model.lexicon, self._two_word_names)
-        return ruling == Ruling() and plain(word) not in self._excluded
+        ruling = rule_on(word, self.table.words, self._language, self._two_word_names)
+        return ruling == Ruling() and self._language.spelt(word) not in self._excluded
 
     @cached_property
     def _candidates(self) -> Candidates:
-        found = find_candidates(self.model, self._cards, self.table, self._two_word_names)
-        return found.only(np.flatnonzero(~np.isin(found.words, sorted(self._excluded))))
+        """Every new clue that looks like none of the visible words, with quick scores."""
+        found = self._appraiser.vocabulary()
+        is_barred = lookalikes(self.table.words, self._language) | np.isin(
+            found.words, sorted(self._excluded)
+        )
+        if not self._two_word_names:
+            is_barred |= np.strings.find(found.words, " ") >= 0
+        return found.only(np.flatnonzero(~is_barred))
 
     def _fully(self, found: Candidates) -> Candidates:
-        return found.measured_fully(self.model, self._cards, self.table)
+        return self._appraiser.fully(found.words.tolist())[0]
 
     def _finalists(self, groups: Sequence[Group], count: int) -> Candidates:
         """Enough of the likeliest clues for each group to choose `count` from, with full scores."""
@@ -163,22 +177,22 @@ class Spymaster:
 
     def _is_fresh(self, word: str, said: Sequence[str]) -> bool:
         """Legal, not excluded, and not a form of a clue that is already on offer."""
-        return not self._family(plain(word)) & self._excluded and not objection(
-            word, [*self.table.words, *said], self.model.lexicon, self._two_word_names
+        return not self._family(word) & self._excluded and not objection(
+            word, [*self.table.words, *said], self._language, self._two_word_names
         )
 
     def _family(self, word: str) -> frozenset[str]:
-        return forms_of(word, self.model.lexicon)
+        return self._language.forms(self._language.spelt(word))
 
 
 def _is_new_idea(choice: Choice, chosen: Sequence[Choice]) -> bool:
     uses = [sum(word in other.targets for other in chosen) for word in choice.targets]
     is_within = any(set(choice.targets) <= set(other.targets) for other in chosen)
-    return not choice.is_stretch and not is_within and max(uses) < _MOST_FOR_A_WORD
+    return choice.suits_style and not is_within and max(uses) < _MOST_FOR_A_WORD
 
 
-def _is_no_stretch(choice: Choice, _: Sequence[Choice]) -> bool:
-    return not choice.is_stretch
+def _suits_style(choice: Choice, _: Sequence[Choice]) -> bool:
+    return choice.suits_style
 
 
 def _best_first(clues: Iterable[Rated]) -> list[Rated]:

@@ -7,16 +7,19 @@ from typing import ClassVar, Literal
 import numpy as np
 
 from ...engine.clue_worth import chance_after_turn
-from ...engine.race import USUAL, Strategy
+from ...engine.race import BY_NUMBER, Strategy
 from ...seam.arrays import Floats
 from ..guesser.memory import Memory
 from ..guesser.picking import streaks
-from .style import Style
 
 Owner = Literal["mine", "theirs", "bystander", "assassin"]
 
 _ONE_TURN = 2
 """Words that a team usually finds with one clue."""
+_EVEN, _FAR_BEHIND = 9 / 8, 5 / 3
+"""My words over theirs."""
+_LONGEST = 5
+"""No clue is for more, unless the game demands it."""
 _REMEMBERED = 0.5
 """How much of what the earlier clues imply is taken to sway the guessers. People forget."""
 _NEVER_TRIED, _ALWAYS_TRIED = 0.35, 0.85
@@ -29,11 +32,18 @@ class Table:
 
     words: tuple[str, ...]
     roles: tuple[Owner, ...]
-    strategy: Strategy = USUAL
+    strategy: Strategy = BY_NUMBER
     memory: Memory | None = None
     earlier: tuple[str, ...] = ()
     """The clues of both teams so far."""
     spare_guess: ClassVar[str] = "The bonus guess"
+    pressure_from: ClassVar[str] = "The score demands it"
+    least_share: ClassVar[float] = 0.15
+    """A target with less chance than this, once those before it are found, is a long shot."""
+    wariness: ClassVar[float] = 1
+    """How much of the doubt about the assassin is heeded."""
+    assassin_cost: ClassVar[float] = 0
+    """How much worse than any other loss the assassin counts."""
 
     @cached_property
     def mine(self) -> list[int]:
@@ -48,11 +58,15 @@ class Table:
         return [at for at, role in enumerate(self.roles) if role == "assassin"]
 
     @cached_property
+    def barred(self) -> Floats:
+        """To take off the scores of the words that may not be picked."""
+        return np.zeros(len(self.words), np.float32)
+
+    @cached_property
     def lean(self) -> Floats:
-        """What the earlier clues add to any clue's score for each word."""
-        return (_REMEMBERED * self.memory.lean if self.memory else np.zeros(len(self.words))).astype(
-            np.float32
-        )
+        """What the game so far adds to any clue's score for each word."""
+        remembered = _REMEMBERED * self.memory.lean if self.memory else 0
+        return (remembered - self.barred).astype(np.float32)
 
     @cached_property
     def leftovers(self) -> dict[int, float]:
@@ -62,25 +76,30 @@ class Table:
         return {word: float(readiness[word]) for word in np.argsort(-hinted).tolist() if readiness[word]}
 
     @property
-    def is_desperate(self) -> bool:
-        """Whether the other team may well finish on its next turn."""
-        return self.roles.count("theirs") <= _ONE_TURN
+    def pressure(self) -> float:
+        """From 0, where sound clues will do, to 1, where any word is worth a gamble."""
+        theirs = self.roles.count("theirs")
+        if theirs <= _ONE_TURN:
+            return 1.0
+        return float(np.interp(len(self.mine) / theirs, (_EVEN, _FAR_BEHIND), (0, 1)))
 
-    def suited(self, style: Style) -> Style:
-        """The style, as this kind of game calls for it."""
-        return style
-
-    def win_chances(self, scores: Floats, longest: int) -> Floats:
-        """[clue, number - 1]: the chance to win, over every way in which the guesses can fall."""
-        return self.prospects(scores, longest)[0]
+    @property
+    def longest(self) -> int:
+        """The highest number worth weighing."""
+        return len(self.mine) if self.pressure == 1 else min(len(self.mine), _LONGEST)
 
     def prospects(self, scores: Floats, longest: int) -> tuple[Floats, Floats]:
-        """[clue, number - 1] twice: the chance to win, and the words that the clue is expected to find."""
+        """[clue, number - 1] twice: the chance to win, over every way in which the guesses can fall, and the
+        words that the clue is expected to find."""
         right, slips = streaks(scores, self.mine, longest)
-        after_slip = [[self.chance_after(n, role) for role in self.roles] for n in range(longest)]
         after_all = self._bonus_gains(scores, longest) + [self.chance_after(n + 1) for n in range(longest)]
-        wins = np.cumsum((slips * after_slip).sum(axis=2), axis=1) + right[:, 1:] * after_all
+        wins = np.cumsum((slips * self.after_slips(longest)).sum(axis=2), axis=1) + right[:, 1:] * after_all
         return wins, right[:, 1:].cumsum(axis=1)
+
+    def after_slips(self, longest: int) -> Floats:
+        """[words found, word]: what the game is worth once that word has ended the turn."""
+        chances = np.array([[self.chance_after(n, role) for role in self.roles] for n in range(longest)])
+        return chances - self.assassin_cost * np.isin(self.roles, "assassin")
 
     def endings(self, scores: Floats, number: int) -> Floats:
         """For one clue, the chance that the turn ends on each word. It is 0 for my own."""

@@ -78,6 +78,9 @@ class GameFile(_Frozen):
     words: tuple[_Word | None, ...] = Field(
         default=(None,) * CLASSIC.tiles, min_length=CLASSIC.tiles, max_length=CLASSIC.tiles
     )
+    language: str | None = Field(
+        default=None, pattern="^[a-z]{2}$", description="An ISO 639-1 code. Null tells it from the words."
+    )
     key: _Word | None = Field(default=None, description="In Duet, my face.")
     other_key: _Word | None = Field(default=None, description="In Duet, my partner's face, if known.")
     dealt: bool = Field(default=False, description="The key is random, so no deck applies.")

@@ -1,9 +1,11 @@
 /** Typing, pasting and correcting the words. */
 
-import { withWords, wordsOf } from "../game/record.js";
+import { withWords, wordingOf, wordsOf } from "../game/record.js";
 import { TILES, isCovered, place } from "../rules/board.js";
+import { LANGUAGES } from "../rules/languages.js";
 import { faultIn, listText, parseList, tidy } from "../rules/words/list.js";
 import { button, note, textForm } from "../ui/controls.js";
+import { sayCutShort } from "../ui/cut-short.js";
 import { fill, h, set } from "../ui/dom.js";
 import { openSheet } from "../ui/overlays.js";
 
@@ -21,7 +23,17 @@ export const wordless = (tiles) =>
 export const wordsCure =
   (app) =>
   ({ code }) =>
-    ["bad_words", "words_missing"].includes(code) && button("Edit the words", () => openWordList(app));
+    code === "not_english"
+      ? button("Set the language", () => chooseLanguage(app))
+      : ["bad_words", "words_missing"].includes(code) && button("Edit the words", () => openWordList(app));
+
+/** @param {App} app */
+export const chooseLanguage = (app) =>
+  import("./language.js").then(({ openLanguage }) => openLanguage(app), sayCutShort);
+
+/** The language of an answer. English goes without saying. @param {App} app @param {string | null} code */
+export const languageButton = (app, code) =>
+  code && code !== "en" && button(`Playing in ${LANGUAGES[code].name}`, () => chooseLanguage(app), "quiet");
 
 /** @param {App} app */
 export function openWordList(app) {
@@ -69,7 +81,9 @@ export function openWord(app, index) {
   const problem = h("div", { role: "alert" });
 
   function save() {
-    const words = wordsOf(app.table).map((word, i) => (i === index ? tidy(input.value) || null : word));
+    const words = wordsOf(app.table).map((word, i) =>
+      i === index ? tidy(input.value, wordingOf(app.table)) || null : word,
+    );
     // Only the new word is checked, so that a fault elsewhere does not stop this tile from being corrected.
     const fault = faultIn(words.map((word) => (word === words[index] ? word : null)));
     if (fault) return void fill(problem, note("warn", fault));

@@ -30,7 +30,13 @@ export function clueCard(clue, team, ...extras) {
       "div",
       { class: "clue-head" },
       h("h3", {}, `${word} ${number}`),
-      h("span", { class: "muted" }, clue.unchecked ? "unchecked" : `${percent(clue.win_chance ?? 0)} to win`),
+      h(
+        "span",
+        { class: "muted" },
+        clue.unchecked
+          ? "unchecked"
+          : `${clue.gamble ? "a gamble, " : ""}${percent(clue.win_chance ?? 0)} to win`,
+      ),
     ),
     h(
       "ul",

@@ -1,6 +1,6 @@
 /** The chances of the tiles for whoever is guessing, given the clue and all those before it. */
 
-import { wordsCure } from "../board/words.js";
+import { languageButton, wordsCure } from "../board/words.js";
 import { areAlike } from "../game/changes.js";
 import { nameOf } from "../game/sight.js";
 import { TILES, isCovered } from "../rules/board.js";
@@ -55,7 +55,8 @@ export function createHints(app, onHint) {
   }
 
   /** @param {Sight} sight @param {Replies["guess"]} reply */
-  function show({ table, play }, { tiles, plan, ranking, number }) {
+  function show({ table, play }, { tiles, plan, ranking, number, language }) {
+    if (!language) return;
     const picks = plan?.picks ?? [];
     const rank = (/** @type {TileOdds} */ { tile }) =>
       picks.includes(tile) ? picks.indexOf(tile) : picks.length;
@@ -77,6 +78,7 @@ export function createHints(app, onHint) {
       plan && h("p", {}, h("b", {}, plan.message)),
       h("ol", { class: "ranking", "aria-label": "Likeliest tiles" }, ...rows),
       number !== 0 && h("p", { class: "muted" }, `By meaning alone: ${byMeaning.join(", ")}.`),
+      languageButton(app, language),
     );
     onHint();
   }

@@ -1,6 +1,6 @@
 /** A game as the backend's clue calls take it, by what one screen may know. */
 
-import { wordsOf } from "../game/record.js";
+import { wordingOf, wordsOf } from "../game/record.js";
 import { boardOf } from "../game/sight.js";
 import { notation } from "../rules/board.js";
 
@@ -30,7 +30,7 @@ export function tableQuestion(sight, team, apart) {
   });
   const { board, partner_picks: picks } = duetTable(sight);
   const rules = table.edition === "duet" ? { turns: play.turnsLeft, partner_picks: picks } : { team };
-  return { edition: table.edition, words: wordsOf(table), board, history, ...rules };
+  return { edition: table.edition, ...wordingOf(table), board, history, ...rules };
 }
 
 /** About the clue that is open. Null if there is none. @param {Sight} sight @param {string} deck */

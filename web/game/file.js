@@ -26,6 +26,7 @@ export function fileOf(game) {
     version: 1,
     edition: /** @type {GameFile["edition"]} */ (game.edition),
     words: wordsOf(game),
+    ...(game.language && { language: game.language }),
     key: face("me"),
     other_key: face("partner"),
     dealt: game.dealt,
@@ -67,6 +68,7 @@ export function gameFrom(file, id, at) {
   const game = {
     ...BLANK_GAME,
     ...{ id, begun: at, at, edition, seats },
+    ...(file.language && { language: file.language }),
     key: cells && { cells, faces: true, at: 0, carried: false },
     otherKey: face(file.other_key ?? null),
     dealt: file.dealt ?? false,

@@ -37,6 +37,7 @@ import { follow } from "../rules/turns.js";
  * @property {number} at when it was last played, which no correction changes
  * @property {number} opened when it was last put on the table. The latest one is there now
  * @property {Card[]} cards
+ * @property {string | null} [language] of the words, if it was set. Otherwise the core tells it from them
  * @property {Seats} seats
  * @property {boolean} onScreen it has no real cards, so the key judges every pick
  * @property {boolean} dealt its key is random, so no deck applies
@@ -105,6 +106,9 @@ export function tableOf(game) {
 
 /** @param {Table} table */
 export const wordsOf = (table) => table.cards.map(({ word }) => word);
+
+/** @param {Table} table */
+export const wordingOf = (table) => ({ words: wordsOf(table), language: table.language });
 
 /** @param {Table} table */
 export const coversOf = (table) => table.events.filter((event) => event.type === "cover");

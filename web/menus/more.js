@@ -2,7 +2,7 @@
 
 import { PASTE_LINK, openPasteLink } from "../board/paste-link.js";
 import { sayStart } from "../board/notices.js";
-import { openWordList } from "../board/words.js";
+import { chooseLanguage, openWordList } from "../board/words.js";
 import { follow } from "../rules/turns.js";
 import { SYMMETRIES, TEAMS } from "../rules/board.js";
 import { EDITIONS, coloursIn, sidesIn } from "../rules/edition.js";
@@ -42,6 +42,7 @@ export function openMore(app, own, help, setting) {
     ["plus", "New game", () => openNewGame(app)],
     app.backend.can.clues && ["seats", "Seats", () => openSeats(app)],
     ["words", "Type or edit the words", () => openWordList(app)],
+    app.backend.can.clues && ["words", "Language", () => chooseLanguage(app)],
     ["turn", "Turn the grid", () => turnGrid(app, SYMMETRIES[1])],
     ...own,
     isDuet && ["timer", "Correct the turns left", () => correctTurns(app)],

@@ -3,6 +3,7 @@
 import { gameFrom } from "../game/file.js";
 import { BLANK_GAME, withWords, wordsOf } from "../game/record.js";
 import { EDITIONS } from "../rules/edition.js";
+import { LANGUAGES } from "../rules/languages.js";
 import { button, segmented } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { createErrand } from "../ui/errand.js";
@@ -28,6 +29,9 @@ export function openNewGame(app) {
   const errand = createErrand();
   const body = h("div", { class: "stack" });
   const list = h("textarea", { rows: 4, "aria-label": "Your list", placeholder: "25 words or more" });
+  const names = Object.entries(LANGUAGES).map(([value, { name }]) => h("option", { value }, `In ${name}`));
+  const nouns = h("select", { "aria-label": "Language" }, ...names);
+  nouns.value = LANGUAGES[before.language ?? ""] ? String(before.language) : "en";
   list.value = kept.list;
   list.addEventListener("input", () => save({ list: list.value }));
 
@@ -67,6 +71,7 @@ export function openNewGame(app) {
         ]),
       choice("source", "Words", sources),
       setup.source === "list" && h("div", { class: "entry" }, list),
+      setup.source === "new" && setup.onScreen && h("div", { class: "entry" }, nouns),
       choice(
         "turns",
         "Turns",
@@ -80,7 +85,9 @@ export function openNewGame(app) {
     const { edition, onScreen, seats, source } = setup;
     const words = source === "same" ? wordsOf(before) : null;
     const turnLimit = edition === "duet" ? setup.turns : null;
-    const table = { edition, onScreen, seats, turnLimit, team: teamWith(seats, before.team) };
+    const dealtIn = onScreen && source === "new" && nouns.value !== "en" ? nouns.value : null;
+    const language = words ? before.language : dealtIn;
+    const table = { edition, onScreen, seats, turnLimit, language, team: teamWith(seats, before.team) };
     /** @param {Parameters<App["newGame"]>[1]} lay */
     function begin(lay) {
       // The game is played on the Board, so it is taken back there too.
@@ -91,7 +98,7 @@ export function openNewGame(app) {
     }
     if (!onScreen) return begin((game) => withWords(game, words ?? []));
     save({ usesList: source === "list" });
-    const request = { edition, words, word_list: source === "list" ? list.value : null };
+    const request = { edition, words, language, word_list: source === "list" ? list.value : null };
     return errand.run(
       (watch) => app.backend.newGame(request, watch),
       ({ game: file, side }) => {

@@ -90,7 +90,7 @@ function createComputer(app) {
     // A watched table gets the time to cover the card.
     if (!app.watch) role ??= known;
     if (role) return lay({ type: "cover", tile, role });
-    app.watch?.ask({ tile, role: known, lay });
+    app.watch?.ask({ tile, role: known, lay, language: move.language });
     const answers = coloursIn(EDITIONS[app.table.edition]).map((colour) =>
       set(
         button([shape(colour), capital(colour)], () => make(move, side, colour)),
@@ -101,7 +101,7 @@ function createComputer(app) {
   }
 
   /** @param {Move} move @param {Happening & {id?: string}} happening */
-  function record({ why, meant, other_key: drawn }, happening) {
+  function record({ why, meant, other_key: drawn, language }, happening) {
     /** @param {Game} game @returns {Game} */
     function edit(game) {
       // Two tabs that make the same move make one event.
@@ -110,7 +110,7 @@ function createComputer(app) {
       const reasons = why ? { ...game.reasons, [id]: { why, meant } } : game.reasons;
       return withEvents({ ...game, otherKey, reasons }, [{ ...happening, id }]);
     }
-    app.watch?.tell(happening);
+    app.watch?.tell(happening, language);
     app.changeSecrets("Keyspotter's move", edit, { joins: true });
   }
 

@@ -90,7 +90,7 @@ function turnEditor(table, at, change, back) {
   );
 
   function save() {
-    const said = clueIn(field);
+    const said = clueIn(table, field);
     if (!said) return;
     const own = picks.filter((_, i) => ticks[i].input.checked);
     change("the correction of the log", (table) => withTurns(table, corrected(turns, at, side, said, own)));

@@ -26,7 +26,7 @@ export function createTurnPanel(app, see, label, rematch) {
   /** When the clue in the field was begun. The watcher may see its first pick before it is sent. */
   let heard = Infinity;
   const cluingSide = () => nextToClue(see().play, app.table.team, heard);
-  const form = clueForm(label, "Add", (clue, number) => give(cluingSide(), clue, number));
+  const form = clueForm(app, label, "Add", (clue, number) => give(cluingSide(), clue, number));
   const [field, submit] = /** @type {HTMLElement[]} */ ([...form.elements]);
   set(form, {
     oninput: ({ target }) => (heard = target.value ? Math.min(heard, Date.now()) : Infinity),
@@ -58,7 +58,9 @@ export function createTurnPanel(app, see, label, rematch) {
     /** @param {{doubts: string[]}} ruling */
     const use = async ({ doubts }) =>
       (!doubts.length || (await agrees(`Give ${clue}?`, doubts.join(" "), "Give it", "Change it"))) && note();
-    errand.run((watch) => app.backend.ruling({ clue, words }, watch), use, { cure: wordsCure(app) });
+    errand.run((watch) => app.backend.ruling({ clue, words, language: app.table.language }, watch), use, {
+      cure: wordsCure(app),
+    });
   }
 
   /** A clue that nobody has guessed at may have gone to the wrong side. @param {Sight} sight */

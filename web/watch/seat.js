@@ -17,26 +17,30 @@ export function takeSeat(app, signal, redraw) {
   /** A word that is read better makes Keyspotter think again, mostly to the same end. */
   let lastSaid = "";
 
-  /** @param {string} text */
-  function announce(text) {
-    const saying = JSON.stringify([app.table.id, app.table.events.length, text]);
-    if (saying !== lastSaid) say(text);
+  /** The app's own words are English, around those of the game. @param {string} before */
+  function announce(before, words = "", after = "", language = "en") {
+    const saying = JSON.stringify([app.table.id, app.table.events.length, before, words, after]);
+    if (saying === lastSaid) return;
     lastSaid = saying;
+    if (language === "en") return say([before, words, after].join(" ").trim());
+    say(before);
+    say(words, language);
+    if (after) say(after);
   }
 
-  /** @param {Happening} move */
-  function tell(move) {
+  /** @param {Happening} move @param {string} language */
+  function tell(move, language) {
     if (move.type === "stop") announce("I stop here.");
     if (move.type !== "clue") return;
     const whose = app.table.edition === "duet" ? "My" : `${capital(move.side)}'s`;
-    announce(`${whose} clue is ${move.clue}, ${move.number}.`);
+    announce(`${whose} clue is`, `${move.clue}, ${move.number}.`, "", language);
   }
 
   /** @param {Asked | null} pick */
   function ask(pick) {
     asked = pick;
-    const result = pick?.role ? ` It is ${ROLES[pick.role]}.` : "";
-    if (pick) announce(`I pick ${nameOf(app.table, pick.tile)}.${result}`);
+    const result = pick?.role ? `It is ${ROLES[pick.role]}.` : "";
+    if (pick) announce("I pick", `${nameOf(app.table, pick.tile)}.`, result, pick.language);
     redraw();
   }
 

@@ -8,10 +8,12 @@ const { values: settings, save } = storedSettings(
   { muted: (value) => typeof value === "boolean" },
 );
 
-/** English, as the clues are. */
-export function ownVoice() {
+/** @param {string} language its two letters */
+export function ownVoice(language = "en") {
   const voices = self.speechSynthesis?.getVoices() ?? [];
-  const own = voices.filter(({ localService, lang }) => localService && /^en(\W|_|$)/i.test(lang));
+  const own = voices.filter(
+    ({ localService, lang }) => localService && lang.split(/\W|_/)[0].toLowerCase() === language,
+  );
   return (
     own.find((voice) => voice.default) ?? own.find(({ lang }) => lang === navigator.language) ?? own.at(0)
   );
@@ -27,9 +29,9 @@ export function setMuted(muted) {
 
 export const hush = () => self.speechSynthesis?.cancel();
 
-/** @param {string} text */
-export function say(text) {
-  const voice = ownVoice();
+/** In the English voice, if the device has none for the language. @param {string} text @param {string} [language] */
+export function say(text, language) {
+  const voice = ownVoice(language) ?? ownVoice();
   if (!voice || settings.muted) return;
   // A voice spells out capitals.
   const utterance = new SpeechSynthesisUtterance(text.toLowerCase());

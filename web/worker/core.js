@@ -2,7 +2,7 @@
 
 import { BackendError } from "../backend/backend.js";
 import { megabytes } from "../rules/wording.js";
-import { NAMES, Packs } from "./packs.js";
+import { Packs, nameOf } from "./packs.js";
 import { openPhoto } from "./photo.js";
 import { Python } from "./python.js";
 
@@ -147,7 +147,7 @@ export class Core {
     const packs = await this.#openPacks();
     const bytes = await packs.lacking([pack]);
     if (!bytes) return;
-    const need = `This needs ${NAMES[pack]}, a download of ${megabytes(bytes)}.`;
+    const need = `This needs ${nameOf(pack)}, a download of ${megabytes(bytes)}.`;
     if (!(await caller.mayDownload({ pack, need }))) throw new BackendError("save_data", need);
     await packs.download(pack, caller.tell);
   }

@@ -4,7 +4,7 @@ import "../store.js";
 import { BackendError, downloading } from "../backend/backend.js";
 
 /** @import { Progress } from "../backend/backend.js" */
-/** @typedef {"reader" | "lists" | "clues"} Pack */
+/** @typedef {string} Pack "reader", "lists", "clues", or the name of a language */
 /** @typedef {Item & {size: number}} Piece */
 /** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files */
 /** @typedef {(progress: Progress) => unknown} Tell */
@@ -14,8 +14,11 @@ const ROOT = new URL("../", import.meta.url).href;
 const FORMAT_VERSION = 1;
 const AT_ONCE = 4;
 
-/** @type {Record<Pack, string>} */
-export const NAMES = { reader: "the reader", lists: "the word lists", clues: "the clue model" };
+/** @type {Record<Pack, string | undefined>} */
+const NAMES = { reader: "the reader", lists: "the word lists", clues: "the clue model" };
+
+/** @param {Pack} pack */
+export const nameOf = (pack) => NAMES[pack] ?? `the ${pack} dictionary`;
 
 export class Packs {
   store = new FileStore(ROOT);
@@ -39,7 +42,7 @@ export class Packs {
       if (version !== FORMAT_VERSION) throw Object.assign(new Error(), { name: "Outdated" });
       this.#listing = packs;
     } catch (error) {
-      throw failure(NAMES.reader, /** @type {Error} */ (error));
+      throw failure(nameOf("reader"), /** @type {Error} */ (error));
     }
     return this;
   }
@@ -126,7 +129,7 @@ export class Packs {
     const done = new Set();
     /** @param {Piece} piece */
     const arrived = (piece) => (done.has(piece) ? piece.size : (this.#transfers.get(piece)?.arrived ?? 0));
-    const what = packs.length === 1 ? NAMES[packs[0]] : "everything";
+    const what = packs.length === 1 ? nameOf(packs[0]) : "everything";
     const download = {
       pieces,
       tell: () => tell(downloading(what, sum(pieces.map(arrived)), sizeOf(pieces))),

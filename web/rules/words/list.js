@@ -1,13 +1,16 @@
 /** Lists of board words, written out and checked. assistant/clues/word_list.py is its twin. */
 
 import { COLUMNS, TILES, columnOf, place } from "../board.js";
+import { withDots } from "../languages.js";
 import { listed, plural } from "../wording.js";
 import { GROUP, SEPARATOR, UNKNOWN, shown, splitWords } from "./text.js";
 
+/** @import { Wording } from "../languages.js" */
+
 const MOST_LETTERS = 40;
 
-/** Upper case, with single spaces and nothing invisible. @param {string} word */
-export const tidy = (word) => shown(word).replace(/\s+/g, " ").trim();
+/** Upper case, with single spaces and nothing invisible. @param {string} word @param {Wording} [wording] */
+export const tidy = (word, wording) => shown(withDots(word, wording)).replace(/\s+/g, " ").trim();
 
 /** The board as a line a row, for editing. @param {(string | null)[]} words */
 export const listText = (words) =>
@@ -17,7 +20,7 @@ export const listText = (words) =>
     .trim();
 
 /** The words of a typed list, with null for one that is skipped. @param {string} text */
-export const parseList = (text) => splitWords(text).map((word) => word && tidy(word));
+export const parseList = (text) => splitWords(withDots(text)).map((word) => word && tidy(word));
 
 /** What is wrong with a board's words, or "". @param {(string | null)[]} words */
 export function faultIn(words) {

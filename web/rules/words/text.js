@@ -55,6 +55,7 @@ export const shown = (text) =>
     .replaceAll("\u1680", " ")
     .replace(/(?!\t)\p{C}/gu, "")
     .normalize("NFKC")
+    .replaceAll("ß", "ẞ") // MAẞE is not MASSE.
     .toUpperCase()
     .normalize("NFC"); // Upper-casing parts a few Greek letters from their accents.
 

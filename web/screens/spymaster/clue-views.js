@@ -1,6 +1,6 @@
 /** The four ways to a clue. Each view is built for one position, and replaced when that changes. */
 
-import { wordsCure } from "../../board/words.js";
+import { languageButton, wordsCure } from "../../board/words.js";
 import { clueCard, drawnList } from "../../clues/clue-card.js";
 import { clueForm } from "../../turns/form.js";
 import { button } from "../../ui/controls.js";
@@ -51,7 +51,7 @@ function askerFor({ app, request, signal }) {
 export function bestClues(desk) {
   const { element, ask } = askerFor(desk);
   const list = h("div", { class: "stack" });
-  ask({}, ({ clues }) => fill(list, ...cards(clues, desk)));
+  ask({}, ({ clues, language }) => fill(list, ...cards(clues, desk), languageButton(desk.app, language)));
   return [list, element];
 }
 
@@ -159,7 +159,7 @@ export function triedClue(desk) {
     form.scrollIntoView({ block: "start" });
   }
 
-  const form = clueForm("Your own clue", "Try it", (word, number) => {
+  const form = clueForm(desk.app, "Your own clue", "Try it", (word, number) => {
     fill(result);
     if (number === 0 || number === "unlimited") tryOut(word, 1, (reply) => show(reply, number));
     else tryOut(word, number, (reply) => show(reply, null));

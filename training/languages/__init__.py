@@ -1,0 +1,1 @@
+"""Builds the tables with which the English word model plays other languages."""
