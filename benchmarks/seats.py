@@ -37,6 +37,7 @@ def main(
     parts: Annotated[
         str, typer.Option(help="Any of spymaster, guesser and duet.")
     ] = "spymaster,guesser,duet",
+    baseline: Annotated[bool, typer.Option(help="In Duet, also the weaker spymasters.")] = True,
 ) -> None:
     """CARDS lists the words to deal. Tune only on other seeds than the one reported."""
     words, partner = cards.read_text("utf-8"), Judge(judge)
@@ -52,15 +53,19 @@ def main(
         _print_turns(
             f"Guesser, {strength}", [_guessing(strength, partner, game) for game in deals("classic")]
         )
-    givers: dict[str, DuetGiver] = {name: partial(_our_duet_clue, name) for name in STRENGTHS[1:]}
-    for name, giver in (
-        (givers | {"nearest neighbour": _nearest_duet_clue}).items() if "duet" in parts else ()
-    ):
+    givers: dict[str, DuetGiver] = {"expert": partial(_our_duet_clue, "expert")}
+    if baseline:
+        givers |= {"regular": partial(_our_duet_clue, "regular"), "nearest neighbour": _nearest_duet_clue}
+    for name, giver in givers.items() if "duet" in parts else ():
         ends = [_duet(giver, partner, game) for game in deals("duet")]
         won = mean(bool(end.winner) for end in ends)
         assassin = mean(bool(end.fatal and end.fatal.role == "assassin") for end in ends)
         error = 1.96 * (won * (1 - won) / games) ** 0.5
-        print(f"Duet, {name}: won {won:.1%} (±{error:.1%}), assassin {assassin:.1%}", flush=True)
+        blind = mean(
+            bool(end.fatal and end.fatal.role == "assassin" and not end.game.turns[-1].clue) for end in ends
+        )
+        print(f"Duet, {name}: won {won:.1%} (±{error:.1%}), assassin {assassin:.1%}", end=", ")
+        print(f"of which {blind:.1%} in sudden death", flush=True)
 
 
 def _print_turns(name: str, turns: list[int]) -> None:

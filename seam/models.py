@@ -147,7 +147,7 @@ VOCABULARY = Asset("clues/vocabulary.npz", "b470e1b9f9e0a6a6175251730e44127d3452
 MEANINGS = Asset("clues/meanings.npz", "18d4094f58d6c8e01d35ab1fc6a68086d5caa15fd30a9a2de9dde14f87243f27")
 
 DICTIONARIES = Asset(
-    "languages/dictionaries.json", "dcd94edafbc58db616d4794a19ebf2738728cf74589646253526dbeac5b1610f"
+    "languages/dictionaries.json", "efc58a648321ac6e361696403eae03526d9a881f2c480ee04d458a020934c7df"
 )
 """The index of the other languages' dictionaries, which holds each one's hash."""
 FINGERPRINTS = Asset(

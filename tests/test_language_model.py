@@ -314,7 +314,9 @@ def test_a_language_that_cannot_be_played_gets_only_unchecked_clues(fake, ask, c
     assert (clue["word"], clue["targets"], clue["unchecked"]) == ("RAUBKATZE", ["LÖWE", "TIGER"], True)
     assert (clue["chances"], clue["win_chance"], clue["danger"]) == ([], None, None)
     assert "language and script" in fake.asked[-1][2]["messages"][0]["content"]
-    status, out, _ = cli("clues", "--language", "lb", "--words", GERMAN, "--key", TABLE["key"], "--team", "red")
+    status, out, _ = cli(
+        "clues", "--language", "lb", "--words", GERMAN, "--key", TABLE["key"], "--team", "red"
+    )
     assert (status, "RAUBKATZE 2" in out, "Unchecked" in out) == (0, True, True)
 
 

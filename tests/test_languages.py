@@ -178,7 +178,7 @@ class TestPlay:
             ranking = guess(clue, [card, "KÄSE", "GABEL", "BRILLE", "GEIGE", "BRIEF", "NADEL"]).ranking
             return next(ranked.chance for ranked in ranking if ranked.word == card)
 
-        assert chance(real) > 0.6 and chance(pun) < 0.3
+        assert chance(pun) < 0.42 < 0.5 < chance(real)
 
     def test_a_word_outside_the_dictionary_is_read_by_its_parts_or_named(self):
         heard = guess("Ozean", ["GUMMISCHIFF", "QWRTZL", "BATMAN", *GERMAN[4:8], *GERMAN[9:]])

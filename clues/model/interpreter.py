@@ -8,6 +8,7 @@ from typing import TypeVar
 import numpy as np
 
 from ...seam.arrays import Floats
+from ...seam.products import dots
 from ..language.dictionary import MOST_SENSES
 from ..language.language import Language, Sense
 from ..vectors import Ints
@@ -22,9 +23,11 @@ _UNKNOWN_SHARPNESS = 0.3
 """An unknown clue's vector is made from pieces of its spelling, which say little about its meaning."""
 _RARITY = np.array([0, 0.4, 0.7, 0.9], np.float32)
 """Taken off the score of a word's first sense, its second, and so on."""
-_ONLY_A_PHRASE, _ALSO_ALIKE = 0.35, 0.55
+_ONLY_A_PHRASE, _ALSO_ALIKE = 0.3, 0.55
 """Between these closenesses, two words that make an English phrase come to have a link without it."""
-_KEPT_OF_A_PHRASE = 0.4
+_KEPT_OF_A_PHRASE = 0.2
+_UNRELATED = -0.5
+"""The usual score of two words with no link."""
 
 _Values = TypeVar("_Values", bound=np.ndarray)
 
@@ -107,8 +110,9 @@ class Interpreter:
         kept = np.minimum(
             meanings.kept(said.narrowed, shown.narrowed), meanings.kept(shown.narrowed, said.narrowed).T
         )
-        kept *= _kept_of_phrases(measures)
-        scores = np.minimum(kept * scores, scores) - said.rarity[:, None] - shown.rarity
+        kept *= _kept_of_phrases(measures, said.narrowed, shown.narrowed)
+        lost = (1 - kept) * np.maximum(scores - _UNRELATED, 0)
+        scores = scores - lost - said.rarity[:, None] - shown.rarity
         cards = np.arange(len(shown.slots))
         best_columns = shown.slots[cards, scores[:, shown.slots].argmax(axis=2)]
         by_card = np.take_along_axis(scores, best_columns, axis=1)
@@ -148,12 +152,10 @@ class Interpreter:
         )
 
 
-def _kept_of_phrases(measures: Floats) -> Floats | float:
+def _kept_of_phrases(measures: Floats, said: Narrowed, shown: Narrowed) -> Floats | float:
     """HONEY and MOON belong together only in English. The quick measurements cannot tell."""
     if measures.shape[-1] < len(MEASURES):
         return 1.0
-    before, after, closeness = (
-        measures[..., MEASURES.index(name)] for name in ("clue_comes_before", "word_comes_before", "minilm")
-    )
-    kept = np.interp(closeness, (_ONLY_A_PHRASE, _ALSO_ALIKE), (_KEPT_OF_A_PHRASE, 1))
+    before, after = (measures[..., MEASURES.index(f"{end}_comes_before")] for end in ("clue", "word"))
+    kept = np.interp(dots(said.gists, shown.gists), (_ONLY_A_PHRASE, _ALSO_ALIKE), (_KEPT_OF_A_PHRASE, 1))
     return np.where(before + after > 0, kept, 1).astype(np.float32)

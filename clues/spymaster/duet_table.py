@@ -8,10 +8,11 @@ import numpy as np
 from ...engine.duet_race import chance_to_finish, sound_finds
 from ...seam.arrays import Floats
 from ..guesser.picking import BARRED
-from .table import Owner, Table
+from .table import Owner, Table, Temper
 
 _FAR_BEHIND = 0.15
 """With so many agents a turn more than sound clues would find, any word is worth a gamble."""
+_ASSASSIN_COST, _MOST_TIMES_THE_STAKE = 1.2, 15
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,11 +25,8 @@ class DuetTable(Table):
     """The words on which the partner has a token. They still bar clues."""
     spare_guess = "A further guess"
     pressure_from = "The turns left demand it"
-    least_share = 0.36
-    # Few clues are far from all three assassins, so their risk is weighed as it stands. But a pair that is
-    # behind has little to lose, and by the chance to finish alone would court them.
-    wariness = 0.4
-    assassin_cost = 1.2
+    # Here a bystander only ends the turn, and few clues are far from all three assassins.
+    temper = Temper(sharpness=1.4, literal_share=0.5, wariness=0.35, least_share=0.35, least_lead=0)
 
     @cached_property
     def barred(self) -> Floats:
@@ -42,6 +40,13 @@ class DuetTable(Table):
     def pressure(self) -> float:
         shortfall = (self.agents - sound_finds(self.turns)) / self.turns
         return min(max(shortfall / _FAR_BEHIND, 0), 1)
+
+    @property
+    def assassin_cost(self) -> float:
+        """A pair that is behind has little to lose, and by the chance to finish alone would court the
+        assassins. One that has all but lost must still try."""
+        stake = chance_to_finish(self.strategy, self.agents, self.turns)
+        return min(_ASSASSIN_COST, _MOST_TIMES_THE_STAKE * stake)
 
     def chance_after(self, found: int, slip: Owner | None = None) -> float:
         if slip == "assassin":

@@ -9,21 +9,18 @@ from ..vectors import Ints
 from .candidates import Candidates
 from .table import Table
 
-_MEANING_SHARPNESS, _LITERAL_SHARPNESS = 2.0, 1.3
-"""The scores are calibrated on poor clues too, and understate how surely people follow a sound one."""
-_LITERAL_SHARE = 0.35
+_LITERAL_SHARPNESS = 0.68
+"""The second opinion's, beside the first's."""
 _DOUBTED = 0.3
 """How much of the doubt about a target is taken off its score."""
 _LISTED_DOUBT = 1.2
 """Added to a wrong word's score if the clue heads its list."""
-_ASSASSIN_DOUBT, _LITERAL_ASSASSIN_DOUBT = 0.3, 2.0
+_ASSASSIN_DOUBT, _LITERAL_ASSASSIN_DOUBT = 0.3, 1.0
 """Added to the assassin's score for each source that ties a clue to it, and to its second opinion."""
-_CLEAR_LEAD = 1.0
-"""A target that scores less above the strongest wrong word is one that a player would not count on."""
-_ROUGH_LEAD = 0.3
-"""The same for quick scores, which may be that far off."""
+_QUICK_ERROR = 0.7
+"""How far a lead by the quick scores may fall short of the true one."""
 _LEAD_GIVEN_UP = 4.0
-"""When the game demands any gamble."""
+"""Of the lead that a target needs, when the game demands any gamble."""
 _OBVIOUS = 5.0
 """Taken off the second opinion of a wrong word, for a clue that heads two lists."""
 
@@ -52,7 +49,7 @@ class Ratings:
 def rate(found: Candidates, table: Table, longest: int) -> Ratings:
     """Guessers differ, so a clue is rated for one who goes by its meaning and one who goes by closeness."""
     aims = _aims(found, table, longest)
-    wins, words = map(_for_both, table.prospects(_opinions(found, table), longest))
+    wins, words = (_for_both(both, table) for both in table.prospects(_opinions(found, table), longest))
     return Ratings(aims, _without_long_shots(wins, _is_counted(found, table, aims)), words)
 
 
@@ -66,8 +63,8 @@ def rough_wins(found: Candidates, table: Table, longest: int) -> Floats:
     reached = np.c_[np.ones(len(right)), right[:, :-1]]
     after_slips = reached / in_play * (wrong @ table.after_slips(longest)[:, table.wrong].T)
     wins = after_slips.cumsum(axis=1) + right * [table.chance_after(n + 1) for n in range(longest)]
-    is_counted = _is_counted(found, table, _aims(found, table, longest), _ROUGH_LEAD)
-    return np.where(is_counted, _for_both(wins), -np.inf)
+    is_counted = _is_counted(found, table, _aims(found, table, longest), _QUICK_ERROR)
+    return np.where(is_counted, _for_both(wins, table), -np.inf)
 
 
 def has_lead(aims: Aims, table: Table, least: float) -> Flags:
@@ -87,16 +84,19 @@ def _aims(found: Candidates, table: Table, longest: int) -> Aims:
     return Aims(targets, np.minimum.accumulate(shares, axis=1), np.minimum.accumulate(leads, axis=1))
 
 
-def _is_counted(found: Candidates, table: Table, aims: Aims, lead: float = _CLEAR_LEAD) -> Flags:
+def _is_counted(found: Candidates, table: Table, aims: Aims, slack: float = 0) -> Flags:
     """Whether a person could find every target, or the game demands a gamble on those that they could not."""
     has_faint = np.logical_or.accumulate(np.take_along_axis(found.is_faint, aims.targets, axis=1), axis=1)
-    is_findable = has_lead(aims, table, lead) & has_share(aims, table, table.least_share)
+    temper = table.temper
+    is_findable = has_lead(aims, table, temper.least_lead - slack) & has_share(
+        aims, table, temper.least_share
+    )
     return is_findable if table.pressure else is_findable & ~has_faint
 
 
-def _for_both(values: Floats) -> Floats:
+def _for_both(values: Floats, table: Table) -> Floats:
     by_meaning, by_closeness = np.split(values, 2)
-    return (1 - _LITERAL_SHARE) * by_meaning + _LITERAL_SHARE * by_closeness
+    return by_meaning + table.temper.literal_share * (by_closeness - by_meaning)
 
 
 def _without_long_shots(wins: Floats, is_counted: Flags) -> Floats:
@@ -106,15 +106,15 @@ def _without_long_shots(wins: Floats, is_counted: Flags) -> Floats:
 
 
 def _opinions(found: Candidates, table: Table) -> Floats:
-    return np.vstack([_MEANING_SHARPNESS * _doubted(found, table), _literal(found, table)])
+    return table.temper.sharpness * np.vstack([_doubted(found, table), _literal(found, table)])
 
 
 def _doubted(found: Candidates, table: Table) -> Floats:
     """The scores, had the doubts about each link gone against me."""
-    scores = found.scores.copy()
+    scores, wariness = found.scores.copy(), table.temper.wariness
     scores[:, table.mine] -= _DOUBTED * found.doubts[:, table.mine]
-    scores[:, table.wrong] += _LISTED_DOUBT * found.listed[:, table.wrong]
-    scores[:, table.assassins] += table.wariness * _ASSASSIN_DOUBT * found.votes[:, table.assassins]
+    scores[:, table.wrong] += wariness * _LISTED_DOUBT * found.listed[:, table.wrong]
+    scores[:, table.assassins] += wariness * _ASSASSIN_DOUBT * found.votes[:, table.assassins]
     return scores
 
 
@@ -125,4 +125,4 @@ def _literal(found: Candidates, table: Table) -> Floats:
     is_harmless = np.isin(table.roles, ("theirs", "bystander"))
     is_assassin = np.isin(table.roles, "assassin")
     literal = _LITERAL_SHARPNESS * (found.literal - table.barred - _OBVIOUS * second_best**2 * is_harmless)
-    return literal + table.wariness * _LITERAL_ASSASSIN_DOUBT * is_assassin
+    return literal + table.temper.wariness * _LITERAL_ASSASSIN_DOUBT * is_assassin

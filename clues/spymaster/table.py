@@ -27,6 +27,22 @@ _NEVER_TRIED, _ALWAYS_TRIED = 0.35, 0.85
 
 
 @dataclass(frozen=True)
+class Temper:
+    """How a kind of game has its clues rated."""
+
+    sharpness: float
+    """The scores are calibrated on poor clues too, and understate how surely people follow a sound one."""
+    literal_share: float
+    """Of the rating, for a guesser who goes by closeness alone."""
+    wariness: float
+    """How much of the doubt about the wrong words is heeded."""
+    least_share: float
+    """A target with less chance than this, once those before it are found, is a long shot."""
+    least_lead: float
+    """So is one that scores less than this above the strongest wrong word."""
+
+
+@dataclass(frozen=True)
 class Table:
     """The uncovered words. After this turn, both teams play as `strategy` does."""
 
@@ -38,12 +54,9 @@ class Table:
     """The clues of both teams so far."""
     spare_guess: ClassVar[str] = "The bonus guess"
     pressure_from: ClassVar[str] = "The score demands it"
-    least_share: ClassVar[float] = 0.15
-    """A target with less chance than this, once those before it are found, is a long shot."""
-    wariness: ClassVar[float] = 1
-    """How much of the doubt about the assassin is heeded."""
-    assassin_cost: ClassVar[float] = 0
-    """How much worse than any other loss the assassin counts."""
+    temper: ClassVar[Temper] = Temper(
+        sharpness=2, literal_share=0.35, wariness=1, least_share=0.15, least_lead=1
+    )
 
     @cached_property
     def mine(self) -> list[int]:
@@ -82,6 +95,11 @@ class Table:
         if theirs <= _ONE_TURN:
             return 1.0
         return float(np.interp(len(self.mine) / theirs, (_EVEN, _FAR_BEHIND), (0, 1)))
+
+    @property
+    def assassin_cost(self) -> float:
+        """How much worse than any other loss the assassin counts."""
+        return 0.0
 
     @property
     def longest(self) -> int:

@@ -8,8 +8,6 @@ from os.path import commonprefix
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 from wordfreq import get_frequency_dict
 
-from ...clues.language.spelling import lower
-
 _MOST_FORMS = 150_000
 _MOST_ENDINGS = 400
 _LONGEST_ENDING = 6
@@ -32,10 +30,12 @@ def inflections(code: str, headwords: Collection[str], nouns: Collection[str]) -
     return list(dict.fromkeys(used[:_MOST_FORMS] + irregular))
 
 
-def other_spellings(code: str, headwords: Collection[str]) -> Forms:
-    respelt = ((lower(word).translate(_IN_PLAIN_LETTERS.get(code, {})), word) for word in headwords)
-    joined = ((lower(word).replace(" ", ""), word) for word in headwords)
-    return [(form, word) for form, word in (*respelt, *joined) if form != lower(word)]
+def other_spellings(code: str, forms: Forms) -> Forms:
+    """Without their spaces and hyphens, and in plain letters."""
+    letters = _IN_PLAIN_LETTERS.get(code, {})
+    return [
+        (other, word) for form, word in forms for other in (form.translate(letters), form.replace(" ", ""))
+    ]
 
 
 def usual_endings(forms: Forms) -> list[str]:

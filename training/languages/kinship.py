@@ -66,6 +66,8 @@ class Kinship:
         return roots
 
     def _splits(self, word: str) -> Iterator[tuple[str, str]]:
+        if word[:2] in self._entries and word[2:] in self._entries and len(word) >= 2 + _LONGER:
+            yield word[:2], word[2:]  # As in EIGELB.
         for at in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
             if (last := word[at:]) in self._entries:
                 # A letter may join the halves.

@@ -58,7 +58,8 @@ def dictionary_tables(
     commonness = zipfs(code, entries, inflected)
     words = sorted(entries, key=lambda word: (-commonness[word], word))
     rows = {word: row for row, word in enumerate(words)}
-    pairs = {*inflected, *other_spellings(code, entries), *((lower(word), word) for word in words)}
+    spelt = inflected + [(lower(word), word) for word in words]
+    pairs = {*spelt, *other_spellings(code, spelt)}
     forms = sorted(pairs, key=lambda pair: (plain(pair[0]), rows[pair[1]], pair[0]))
     gists.add(english for entry in entries.values() for english in entry.english)
     kinship = Kinship(code, entries, inflected, gists, model.english)

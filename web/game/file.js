@@ -26,7 +26,7 @@ export function fileOf(game) {
     version: 1,
     edition: /** @type {GameFile["edition"]} */ (game.edition),
     words: wordsOf(game),
-    ...(game.language && { language: game.language }),
+    language: game.language ?? null,
     key: face("me"),
     other_key: face("partner"),
     dealt: game.dealt,
