@@ -43,8 +43,8 @@ _WEAK = 0.5
 """For each point by which a link falls short of strong."""
 _ODD = 0.25
 """For each Zipf step by which a clue is less than familiar."""
-_TRANSLATED = 1.7
-"""Multiplies the doubts in another language, since a translation is seldom exact."""
+_TRANSLATED, _TRANSLATED_UNLISTED = 1.8, 1.4
+"""For any link in another language, since a translation is seldom exact, and for one that no list has."""
 _LOST_IN_TRANSLATION = 2.0
 """For each point of score that a link loses there, as an English pun or by a rarer sense."""
 
@@ -135,14 +135,19 @@ class Appraiser:
         is_faint = (listed == 0) & _is_unsaid(values)
         pairing = self._interpreter.pair(clues, self._spread, measures, scores)
         kept, literal = pairing.kept, _closeness(said, shown, values)
-        weight, lost = _TRANSLATED if self._interpreter.translates else 1, pairing.of(scores) - pairing.scores
+        doubts = pairing.of(doubts)
+        if self._interpreter.translates:
+            lost = pairing.of(scores) - pairing.scores
+            doubts += (
+                _TRANSLATED + _TRANSLATED_UNLISTED * pairing.of(listed == 0) + _LOST_IN_TRANSLATION * lost
+            )
         return Candidates(
             words=np.array(words),
             scores=pairing.scores + self._table.lean,
             literal=pairing.of(literal) - (1 - kept) * pairing.of(np.maximum(literal - usual.literal, 0)),
             listed=kept * pairing.of(listed),
             votes=kept * pairing.of(votes + (listed > 0)),
-            doubts=(weight * pairing.of(doubts) + _LOST_IN_TRANSLATION * lost).astype(np.float32),
+            doubts=doubts.astype(np.float32),
             is_faint=pairing.of(is_faint) | (kept < _HALF_KEPT),
         )
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from math import ceil
 
 import numpy as np
 
@@ -11,8 +12,10 @@ from ..guesser.picking import BARRED
 from .table import Owner, Table, Temper
 
 _FAR_BEHIND = 0.15
-"""With so many agents a turn more than sound clues would find, any word is worth a gamble."""
-_ASSASSIN_COST, _MOST_TIMES_THE_STAKE = 1.2, 15
+"""Agents a turn, beyond what sound clues would find."""
+_MOST_WHILE_IN_REACH = 0.45
+"""The pressure on a pair that can still finish with clues for two. It keeps hopeless words out."""
+_ASSASSIN_COST, _MOST_TIMES_THE_STAKE = 1.1, 8
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,7 +29,7 @@ class DuetTable(Table):
     spare_guess = "A further guess"
     pressure_from = "The turns left demand it"
     # Here a bystander only ends the turn, and few clues are far from all three assassins.
-    temper = Temper(sharpness=1.4, literal_share=0.5, wariness=0.35, least_share=0.35, least_lead=0)
+    temper = Temper(sharpness=1.4, literal_share=0.5, wariness=0.35, least_share=0.37, least_lead=0)
 
     @cached_property
     def barred(self) -> Floats:
@@ -38,8 +41,14 @@ class DuetTable(Table):
 
     @property
     def pressure(self) -> float:
+        if self.agents >= 2 * self.turns + (self.turns > 1):
+            return 1.0
         shortfall = (self.agents - sound_finds(self.turns)) / self.turns
-        return min(max(shortfall / _FAR_BEHIND, 0), 1)
+        return min(max(shortfall / _FAR_BEHIND, 0), _MOST_WHILE_IN_REACH)
+
+    @property
+    def longest(self) -> int:
+        return min(super().longest, ceil(self.agents / self.turns) + 2)
 
     @property
     def assassin_cost(self) -> float:

@@ -48,7 +48,8 @@ def test_a_language_that_cannot_be_played_keeps_its_capitals_and_gets_no_advice(
     assert not re.search("Pick |With the clue|Best guess: [A-ZİĞ]{3}", player.page.inner_text("main"))
 
 
-def test_offline_a_german_photo_gets_a_clue_and_a_dealt_game_its_review(page, packs, shared, tmp_path):
+def test_offline_a_german_photo_gets_a_clue_and_a_dealt_game_its_review(open_page, packs, shared, tmp_path):
+    page = open_page(service_workers="allow")
     page.set_default_timeout(PATIENCE_MS)
     page.add_init_script(STEADY)
     with hosting(tmp_path, packs) as host:

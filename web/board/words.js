@@ -5,9 +5,8 @@ import { TILES, isCovered, place } from "../rules/board.js";
 import { LANGUAGES } from "../rules/languages.js";
 import { faultIn, listText, parseList, tidy } from "../rules/words/list.js";
 import { button, note, textForm } from "../ui/controls.js";
-import { sayCutShort } from "../ui/cut-short.js";
 import { fill, h, set } from "../ui/dom.js";
-import { openSheet } from "../ui/overlays.js";
+import { openSheet, sayCutShort } from "../ui/overlays.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Tile } from "../game/sight.js" */
