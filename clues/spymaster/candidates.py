@@ -23,8 +23,8 @@ _RECALL = ("said_after_clue", "said_after_word")
 _SOURCES = (("minilm",), ("static",), ("context",), _RECALL)
 _SOURCE_RANK = 0.95
 """A source sees a link if it rates the clue above this share of all clues for the word."""
-_STRONG = 3.0
-"""A strong link's score, above that of unrelated words."""
+_STRONG, _UNMISTAKABLE = 3.0, 5.0
+"""The scores of such links, above that of unrelated words."""
 _FAMILIAR_ZIPF = 3.6
 _MINILM, _STATIC, _NEIGHBOURHOOD = 18, 6, 8
 """Softmax weights of a guesser who goes by closeness alone."""
@@ -43,9 +43,11 @@ _WEAK = 0.5
 """For each point by which a link falls short of strong."""
 _ODD = 0.25
 """For each Zipf step by which a clue is less than familiar."""
-_TRANSLATED, _TRANSLATED_UNLISTED = 1.8, 1.4
+_TRANSLATED, _TRANSLATED_UNLISTED = 2.2, 1.6
 """For any link in another language, since a translation is seldom exact, and for one that no list has."""
-_LOST_IN_TRANSLATION = 2.0
+_MAY_BE_MISREAD = 5.0
+"""For a card that its dictionary lacks. KARBANÍK is no KARBANÁTEK."""
+_LOST_IN_TRANSLATION = 5.0
 """For each point of score that a link loses there, as an English pun or by a rarer sense."""
 
 # Searches take turns, which bounds their memory and builds the vocabulary once.
@@ -69,7 +71,7 @@ class Candidates:
     doubts: Floats
     """0 for a trusted link, and 1 or more for a doubtful one."""
     is_faint: Flags
-    """No list has the link, people do not say it, and the words are not alike."""
+    """No list has the link, people do not say it, the words are not alike, and it is not very strong."""
 
     def nearest(self, words: Sequence[int], each: int) -> Self:
         """Only the clues that are best for any of these words."""
@@ -132,7 +134,7 @@ class Appraiser:
             + _WEAK * np.maximum(_STRONG - scores + usual.score, 0)
             + _ODD * np.maximum(_FAMILIAR_ZIPF - said.profiles.zipf, 0)[:, None]
         )
-        is_faint = (listed == 0) & _is_unsaid(values)
+        is_faint = (listed == 0) & _is_unsaid(values) & (scores < usual.score + _UNMISTAKABLE)
         pairing = self._interpreter.pair(clues, self._spread, measures, scores)
         kept, literal = pairing.kept, _closeness(said, shown, values)
         doubts = pairing.of(doubts)
@@ -141,6 +143,7 @@ class Appraiser:
             doubts += (
                 _TRANSLATED + _TRANSLATED_UNLISTED * pairing.of(listed == 0) + _LOST_IN_TRANSLATION * lost
             )
+            doubts += _MAY_BE_MISREAD * self._is_guessed
         return Candidates(
             words=np.array(words),
             scores=pairing.scores + self._table.lean,
@@ -150,6 +153,11 @@ class Appraiser:
             doubts=doubts.astype(np.float32),
             is_faint=pairing.of(is_faint) | (kept < _HALF_KEPT),
         )
+
+    @cached_property
+    def _is_guessed(self) -> Flags:
+        language = self._interpreter.language
+        return np.array([language.reading(said) != said for said in map(language.spelt, self._table.words)])
 
     @cached_property
     def _usual(self) -> _Usual:

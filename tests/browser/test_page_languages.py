@@ -58,7 +58,7 @@ def test_offline_a_german_photo_gets_a_clue_and_a_dealt_game_its_review(open_pag
         player.sees("Everything is on this device")
     player.reload()
     player.snap(shared / "photos/boards/staged-german-render.jpg")
-    player.open_key(key_of(player.board()))
+    player.open_key(key_of(player.board()), "Use it for this game")
     player.sees("Playing in German")
     assert page.get_by_role("article").first.locator(".chips b").first.inner_text() in player.words()
 
