@@ -54,6 +54,8 @@ _CALLS = (
          "Which way round a scan lies against a game.", topic="scan"),
     Call("watch", "POST /api/watch", "assistant.watching.requests:WatchRequest", "photo",
          "One frame of a game that is being watched, and what it changes.", topic=None),
+    Call("photoOrder", "POST /api/order", "assistant.watching.photo_order:PhotoOrderRequest", "quick",
+         "The order in which several photos of one game were taken.", topic=None),
     Call("sample", "POST /api/sample", "assistant.scanning.sample:SampleRequest", "quick",
          "A photo and its labels as a ZIP.", topic="scan"),
     Call("solve", "POST /api/solve", "assistant.solving.requests:SolveRequest", "quick",

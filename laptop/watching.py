@@ -3,8 +3,6 @@
 import math
 import warnings
 from collections.abc import Iterator
-from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -12,11 +10,12 @@ from pydantic import BaseModel
 from ..assistant.common.problems import Notice
 from ..assistant.scanning.photos import photo_bytes
 from ..assistant.watching.game_files import game_file
+from ..assistant.watching.photo_order import in_order_taken, taken_at
 from ..assistant.watching.record import Record
 from ..assistant.watching.watcher import Watcher
 from ..engine.play.game_file import GameFile
 from ..errors import KeyspotterError, NoBoardError
-from ..seam.decoder.decode import taken_at
+from ..seam.decoder.decode import decoding_cost
 from ..seam.decoder.photo import NotAnImageError, TooLargeError
 from .batch import find_photos
 from .video import Video
@@ -133,11 +132,16 @@ def _photos_in(folder: Path) -> list[Path]:
 
 def _seconds_of(photos: list[Path]) -> dict[Path, float]:
     """From the first, by the camera's clock. Empty unless every photo that can be opened has its time."""
-    times: dict[Path, datetime] = {}
-    for path in photos:
-        with suppress(KeyspotterError):
-            if not (time := taken_at(photo_bytes(path))):
-                return {}
-            times[path] = time
-    first = min(times.values(), default=datetime.min)
-    return {path: (time - first).total_seconds() for path, time in times.items()}
+    opened = [path for path in photos if _can_be_opened(path)]
+    order = in_order_taken([taken_at(photo_bytes(path)) for path in opened])
+    times = {opened[each.photo]: each.at for each in order if each.at}
+    return {path: (at - min(times.values())).total_seconds() for path, at in times.items()}
+
+
+def _can_be_opened(photo: Path) -> bool:
+    """By its header alone."""
+    try:
+        decoding_cost(photo_bytes(photo))
+    except KeyspotterError:
+        return False
+    return True

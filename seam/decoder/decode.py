@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Mapping
-from datetime import datetime
 from typing import Any
 
 import numpy as np
@@ -79,16 +78,6 @@ def decode(data: bytes, long_side: int = LONG_SIDE) -> Photo:
 def decoding_cost(data: bytes, long_side: int = LONG_SIDE) -> int:
     """The most memory, in bytes, that `decode` should take."""
     return _checked_cost(_open(data), data, long_side, read_settings().decode_megabytes * 10**6)
-
-
-def taken_at(data: bytes) -> datetime | None:
-    """When the camera says that it took a photo, by its own clock."""
-    image = _open(data)
-    try:
-        noted = image.getexif().get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.DateTimeOriginal]
-        return datetime.strptime(noted, "%Y:%m:%d %H:%M:%S")
-    except Exception:  # Editors mangle metadata, and chat apps drop it.
-        return None
 
 
 def _open(data: bytes) -> ImageFile.ImageFile:

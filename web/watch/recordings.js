@@ -4,25 +4,26 @@ import { BackendError } from "../backend/backend.js";
 import { decode, shrink } from "../ui/pixels.js";
 import { frameOf, unseenVideo } from "./frames.js";
 
+/** @import { Backend } from "../backend/backend.js" */
 /** @import { Frame, Frames, Source } from "./frames.js" */
 
 /** The last picture is shown for this much longer, so that a cover just before the end is believed. */
 const AFTER_THE_END_MS = 2000;
-/** A camera writes its times near the start of the file. */
-const EXIF_BYTES = 128_000;
-const EXIF_TIME = /(\d{4}):(\d\d):(\d\d) (\d\d:\d\d:\d\d)/g;
+/** A camera writes its notes near the start of the file. */
+const NOTES_BYTES = 128_000;
+const MOST_DIGITS = 1000;
 const UNTIMED_GAP_MS = 60_000;
 const TRY_THE_LAPTOP = "On a computer, keyspotter watch reads more kinds.";
 
-/** @param {File[]} files @param {AbortSignal} signal @returns {Promise<Source>} */
-export async function openFiles(files, signal) {
+/** @param {File[]} files @param {Backend} backend @param {AbortSignal} signal @returns {Promise<Source>} */
+export async function openFiles(files, backend, signal) {
   const [file] = files;
   if (files.length === 1 && file.type === "image/gif")
     return { frames: sampled(file, await openGif(file, signal)) };
   if (files.length === 1 && !isPhoto(file)) return { frames: sampled(file, await openVideo(file, signal)) };
   if (files.some(({ type }) => type.startsWith("video/")))
     throw new BackendError("bad_request", "Choose one video at a time, or only photos.");
-  return { frames: photos(await inOrderTaken(files)) };
+  return { frames: photos(await inOrderTaken(files, backend, signal)) };
 }
 
 /** Some systems give a HEIC no type. @param {File} file */
@@ -136,20 +137,21 @@ async function* photos(taken) {
   }
 }
 
-/** By the camera's clock where every photo has it, and else by name. Copying changes a file's own date. @param {File[]} files */
-async function inOrderTaken(files) {
+/** Copying changes a file's own date, so that is not used. @param {File[]} files @param {Backend} backend @param {AbortSignal} signal */
+async function inOrderTaken(files, backend, signal) {
   const named = [...files].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-  const taken = [];
-  for (const file of named) taken.push({ file, at: await timeTaken(file) });
-  if (taken.every(({ at }) => Number.isFinite(at))) return taken.sort((a, b) => a.at - b.at);
-  return named.map((file, index) => ({ file, at: Date.now() - (named.length - index) * UNTIMED_GAP_MS }));
+  const notes = [];
+  for (const file of named) notes.push(await digitsIn(file));
+  const order = await backend.photoOrder({ notes }, { signal });
+  return order.map(({ photo, at }, index) => ({
+    file: named[photo],
+    at: at ? Date.parse(at) : Date.now() - (order.length - index) * UNTIMED_GAP_MS,
+  }));
 }
 
-/** The earliest of its times, since an edit adds a later one. @param {File} file */
-async function timeTaken(file) {
-  const start = new TextDecoder("latin1").decode(await file.slice(0, EXIF_BYTES).arrayBuffer());
-  const times = [...start.matchAll(EXIF_TIME)].map(([, year, month, day, clock]) =>
-    Date.parse(`${year}-${month}-${day}T${clock}`),
-  );
-  return Math.min(...times.filter(Number.isFinite));
+/** Only its long runs of digits are sent, so that no place or camera travels with the time. @param {File} file */
+async function digitsIn(file) {
+  const start = new TextDecoder("latin1").decode(await file.slice(0, NOTES_BYTES).arrayBuffer());
+  const runs = start.match(/\d[\d: ]{15,}\d/g) ?? [];
+  return runs.join().slice(0, MOST_DIGITS);
 }

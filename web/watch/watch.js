@@ -45,7 +45,7 @@ export async function openWatch(app, board, wish) {
   const { signal } = own;
   try {
     const source = await (Array.isArray(wish)
-      ? openFiles(wish, signal)
+      ? openFiles(wish, app.backend, signal)
       : (wish === "shared" ? openShared : openCamera)(signal));
     signal.throwIfAborted();
     await run(app, board, source, signal, {
