@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import BinaryIO
 
 # FFmpeg reads this once. Its complaints about a damaged file would only garble ours.
 os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
@@ -13,6 +12,7 @@ import numpy as np
 
 from ..errors import KeyspotterError
 from ..seam.arrays import Pixels
+from .containers import breaks_off, is_gif, is_mp4
 
 _LINGER = 5.0
 """Seconds. A GIF or a screen recording shows one frame for as long as nothing changes, so it is repeated."""
@@ -46,7 +46,7 @@ class Video:
                 head = file.read(8)
         except OSError as error:
             raise KeyspotterError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
-        self._is_gif, self._is_mp4 = head.startswith(b"GIF"), head[4:] == b"ftyp"
+        self._is_gif, self._is_mp4 = is_gif(head), is_mp4(head)
         # An absolute path cannot be taken for an address.
         self._capture = cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG)
         if not self._capture.isOpened() or self._capture.get(cv2.CAP_PROP_FOURCC) == _TEXT:
@@ -71,7 +71,10 @@ class Video:
                 stamp = self._capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
                 before, at, count = at, stamp if stamp > at else at + self._interval, count + 1
                 is_uneven |= not self._interval / _UNEVEN < at - before < self._interval * _UNEVEN + _HICCUP
-                while pixels is not None and is_kept and due < min(at - _SLACK, before + _LINGER):
+                # A camera's frame is not repeated, since a moving hand would then seem to be still.
+                while (
+                    pixels is not None and is_kept and is_uneven and due < min(at - _SLACK, before + _LINGER)
+                ):
                     yield due, pixels
                     due += wait()
                 is_due = at >= due - _SLACK
@@ -104,30 +107,12 @@ class Video:
         return False
 
     def _is_cut_short(self, count: int, last: float) -> bool:
+        """The length that a file states comes second: it may count trimmed frames, or sound that goes on."""
         with self.path.open("rb") as file:
-            if self._is_mp4:  # One that was trimmed counts frames that it never shows.
-                return _has_broken_box(file)
-            if self._is_gif:  # It does not say how long it is, but ends with a mark.
-                file.seek(-2, os.SEEK_END)
-                return file.read() != b"\0;"
+            if (is_broken := breaks_off(file)) is not None:
+                return is_broken
         return count < self._count - _MISSING_FRAMES and last < self.seconds - _MISSING_SECONDS
 
     def _refusal(self) -> NotAVideoError:
         cure = _NO_INDEX if self._is_mp4 and self._is_cut_short(0, 0) else _OTHER_FILE
         return NotAVideoError(f"{self.path} is not a video that we can play. {cure}")
-
-
-def _has_broken_box(file: BinaryIO) -> bool:
-    """An MP4 is a row of boxes, each of which begins with its length. One of them is the index."""
-    size, at, kinds = file.seek(0, os.SEEK_END), 0, set()
-    while at < size:
-        file.seek(at)
-        head = file.read(16)
-        length, kind = int.from_bytes(head[:4]), head[4:8]
-        length = int.from_bytes(head[8:]) if length == 1 else length or size - at
-        if length < 8 or at + length > size:
-            # Some phones add notes of their own after the last box.
-            return kind in (b"mdat", b"moov", b"moof") or b"moov" not in kinds
-        at += length
-        kinds.add(kind)
-    return b"moov" not in kinds

@@ -92,6 +92,42 @@ def test_a_file_that_is_cut_short_gives_the_game_so_far(cli, frames, tmp_path):
         watch(path)
 
 
+def matroska(path, frames):
+    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"VP80"), 4, (160, 120))
+    for frame in frames:
+        writer.write(cv2.resize(frame, (160, 120)))
+    writer.release()
+    return bytearray(path.read_bytes())
+
+
+def cut_at(path, data):
+    path.write_bytes(data)
+    list((video := Video(path)).frames(lambda: 0.5))
+    return video.cut_at
+
+
+def test_a_streamed_webm_is_known_to_be_cut_though_it_states_no_length(frames, tmp_path):
+    data = matroska(path := tmp_path / "tab.webm", frames)
+    segment, duration = data.index(b"\x18\x53\x80\x67") + 4, data.index(b"\x44\x89\x88")
+    data[segment : segment + 8] = b"\x01" + b"\xff" * 7
+    data[duration : duration + 11] = b"\xec\x89" + bytes(9)  # Padding.
+    assert cut_at(path, data) is None
+    assert 0 < cut_at(path, data[: len(data) * 2 // 3]) < len(frames) / 4
+
+
+def test_an_mkv_whose_sound_outlasts_its_picture_is_whole(frames, tmp_path):
+    data = matroska(path := tmp_path / "game.mkv", frames)
+    duration = data.index(b"\x44\x89\x88") + 3
+    data[duration : duration + 8] = struct.pack(">d", 60_000)
+    assert cut_at(path, data) is None
+    assert cut_at(path, data[: len(data) * 2 // 3]) > 0
+
+
+def test_a_slow_cameras_frame_is_shown_once(frames, tmp_path):
+    write_video(path := tmp_path / "slow.mp4", frames[:4], rate=2)
+    assert [at for at, _ in Video(path).frames(lambda: 0.25) if at <= 1.5] == [0, 0.5, 1, 1.5]
+
+
 def test_a_damaged_stretch_is_skipped(video, tmp_path):
     data = bytearray(video.read_bytes())
     start, length = len(data) // 3, len(data) // 10
@@ -151,3 +187,15 @@ def test_photos_go_by_the_cameras_clock_from_any_side(frames, tmp_path):
     assert [picks_of(game) for game in evening.games] == [PICKS]
     assert [pick.at for pick in evening.games[0].turns[0].picks] == [60, 120]
     assert ["broken.jpg" in notice.message for notice in evening.warnings] == [True]
+
+
+@pytest.mark.parametrize(
+    ("last", "order"),
+    [
+        ("0000:00:00 00:00:00,2024:06:09 10:00:00,2024:05:01 20:00:00", [(1, "20:00:00"), (0, "20:05:00")]),
+        ("", [(0, None), (1, None)]),
+    ],
+)
+def test_the_page_gets_the_same_order_by_each_photos_earliest_time(client, last, order):
+    reply = client.post("/api/order", json={"notes": ["2024:05:01 20:05:00", last]}).json()
+    assert reply == [{"photo": photo, "at": at and f"2024-05-01T{at}"} for photo, at in order]
