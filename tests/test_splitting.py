@@ -42,8 +42,24 @@ def test_what_the_players_say_outweighs_the_pause(told):
     assert split(CLASSIC, [*picked(OPENING), told, Picked(20, "blue", 3)]).sides[-1] == "blue"
 
 
-def test_covers_with_no_order_have_no_side():
-    assert split(CLASSIC, [Unordered(("red", "blue")), Picked(9, "blue")]).sides == [None, "blue"]
+@pytest.mark.parametrize(
+    ("roles", "side", "then"),
+    [
+        (("blue", "blue"), "blue", "blue"),
+        (("bystander", "blue"), "blue", "red"),
+        (("bystander", "red", "blue", "red"), None, None),
+        (("blue",) * 6, None, None),
+    ],
+)
+def test_covers_with_no_order_have_a_side_only_if_they_seem_to_be_one_turn(roles, side, then):
+    found = split(CLASSIC, [*picked(OPENING[:3]), Unordered(roles), Picked(9, then or "red")])
+    assert found.sides[3:] == [side, then or "red"]
+
+
+def test_a_duet_side_with_all_its_agents_found_gives_no_more_clues():
+    mine = [Picked(tile, "agent", 4, "me") for tile in range(9)]
+    rest = [Picked(10, "agent", 40), Picked(11, "bystander", 4), Picked(12, "agent", 40)]
+    assert split(DUET, [*mine, *rest]).sides[9:] == ["partner"] * 3
 
 
 def test_eight_agents_end_the_game_only_if_the_other_team_began():

@@ -1,6 +1,6 @@
 """Tell covers that are taken back from a table that is being cleared, and know when the next game begins."""
 
-from ...engine.two_faces import most_covers
+from ...engine.play.ending import is_played_out
 from ...vision.watching.memory import Tile
 from .covers import roles_of
 from .record import CoverEvent, Record
@@ -84,7 +84,4 @@ def _has_new_cover(record: Record, notes: Notes, tiles: list[Tile]) -> bool:
 
 
 def _is_over(record: Record) -> bool:
-    edition, roles = record.rules, [cover.role for cover in record.covers]
-    goals = {team: edition.most(team, record.start) for team in edition.teams}
-    goals = goals or {"agent": most_covers(edition, "agent")}
-    return "assassin" in roles or any(roles.count(role) >= count for role, count in goals.items())
+    return is_played_out(record.rules, [cover.role for cover in record.covers].count, record.start)

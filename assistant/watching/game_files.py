@@ -1,9 +1,9 @@
 """A watched game as a game file."""
 
 from ...engine.edition import Side
+from ...engine.play.ending import is_played_out
 from ...engine.play.game_file import GameFile, Pick, Turn
 from ...engine.play.rules import follow
-from ...engine.two_faces import most_covers
 from .record import CoverEvent, Record
 from .turns import groups_of
 
@@ -13,15 +13,16 @@ def game_file(record: Record, began: float | None) -> GameFile:
     turns: list[Turn] = []
     for group in groups_of(record):
         covers = [event for event in group if isinstance(event, CoverEvent)]
-        # An assassin ends the game, so in whatever order the others came, it came last.
-        covers.sort(key=lambda cover: cover.role == "assassin")
-        picks = tuple(_pick(cover, began) for cover in covers)
         side, last = covers[0].side, turns[-1] if turns else None
+        # An assassin ends the game and a miss the turn, so in whatever order the others came, it came last.
+        goal = side and record.rules.goal(side)
+        covers.sort(key=lambda cover: (cover.role == "assassin", cover.role != goal))
+        picks = tuple(_pick(cover, began) for cover in covers)
         is_open = last and (not last.side or last.picks[-1].role == record.rules.goal(last.side))
         if last and is_open and last.side == side and len(picks) == 1 and not last.unordered:
             turns[-1] = last.changed(picks=last.picks + picks)
             continue
-        if last and is_open and last.side and side:
+        if last and is_open and last.side and side not in (None, last.side):
             turns[-1] = last.changed(stopped=True)
         turns.append(Turn(side=side, picks=picks, unordered=len(picks) > 1))
     words = tuple(card.word for card in record.cards)
@@ -45,5 +46,5 @@ def _winner(record: Record, game: GameFile) -> Side | None:
     if record.rules.teams:
         return follow(game).winner
     roles = [cover.role for cover in record.covers]
-    is_won = "assassin" not in roles and roles.count("agent") == most_covers(record.rules, "agent")
+    is_won = "assassin" not in roles and is_played_out(record.rules, roles.count, record.start)
     return record.rules.sides[0] if is_won else None

@@ -22,10 +22,10 @@ def note_turns(record: Record, turns: Turns, at: float, is_ended: bool = False) 
 
 
 def groups_of(record: Record) -> list[list[Event]]:
-    """Each event alone, but for the covers of one batch that have no side."""
+    """Each event alone, but for the covers of one batch to which the player has given no side."""
 
     def batch(event: Event) -> str:
-        if isinstance(event, CoverEvent) and event.batch and not event.side:
+        if isinstance(event, CoverEvent) and event.batch and (event.has_guessed_side or not event.side):
             return f"batch {event.batch}"
         return event.id
 
@@ -51,9 +51,11 @@ def _split(record: Record, turns: Turns) -> None:
                 event.unsure = unsure
             elif isinstance(event, ClueEvent) and event.guess == event.side and side:
                 event.side = event.guess = side
-    last = record.events[-1] if record.events else None
     since = record.covers[-1].at / 1000 if record.covers else 0
-    is_open = isinstance(last, CoverEvent) and last.side and last.role == record.rules.goal(last.side)
+    is_open = bool(groups) and all(
+        isinstance(last, CoverEvent) and last.side and last.role == record.rules.goal(last.side)
+        for last in groups[-1]
+    )
     turns.ending_start = found.ending_start
     turns.over_at = since + found.over_after if isfinite(found.over_after) else None
     turns.stopped_at = since + found.stopped_after if is_open else None

@@ -8,7 +8,7 @@ from ..duet_race import PARTNERS, chance_to_finish
 from ..edition import DUET, Role, Side
 from ..faces import check_faces, other_face_chances
 from ..race import Strategy
-from ..two_faces import most_covers
+from .ending import agents_left, is_played_out
 from .game_file import GameFileError, Pick, Turn
 from .referee import MoveError, Referee
 
@@ -26,7 +26,7 @@ class DuetReferee(Referee):
 
     @property
     def is_over(self) -> bool:
-        return bool(self.fatal) or not self.left["agent"]
+        return bool(self.fatal) or is_played_out(self.edition, self.board.count, self.start)
 
     @property
     def winner(self) -> Side | None:
@@ -34,7 +34,7 @@ class DuetReferee(Referee):
 
     @property
     def left(self) -> dict[Role, int]:
-        return {"agent": most_covers(self.edition, "agent") - self.board.count("agent")}
+        return agents_left(self.edition, self.board.count, self.start)
 
     @property
     def turns_left(self) -> int:

@@ -7,6 +7,7 @@ the whole game is weighed, at each of several tempos, since tables differ in how
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from heapq import nlargest
 from math import exp, inf, log
 from statistics import NormalDist
 from typing import NamedTuple
@@ -14,8 +15,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ...seam.arrays import Floats
-from ..edition import Edition, Role, Side, Team
-from ..two_faces import most_covers
+from ..edition import DUET, Edition, Role, Side, Team
+from .duet_agents import Agents
+from .ending import is_played_out
 from .game_file import ClueNumber
 
 SURE = 0.9
@@ -42,6 +44,11 @@ _OUT_OF_TURN = 0.002
 _PLAYED_ON = (0.03, 0.3)
 """That a card is covered after the game's end, and then another."""
 _MAY_BE_OVER, _SURELY_OVER = 0.1, 0.98
+_MOST_TRIED = 5
+"""More covers than this that came unseen are no single turn, and say little about whose is next."""
+_ANY_TILE = -1
+_MOST_STANDINGS = 60
+"""Only the likeliest are followed. Duet has hundreds, by whose agents are left."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +90,7 @@ Happening = Picked | Unordered | Clued | Stopped | Finished
 @dataclass(frozen=True)
 class Split:
     sides: list[Side | None]
-    """For each pick and clue. None for anything else, and after the game's end."""
+    """For each pick and clue, and unordered covers that seem to be of one turn. None after the game's end."""
     unsure: list[bool]
     ending_start: Side | None
     """The game is over if this side began, but not if the other did."""
@@ -102,6 +109,15 @@ class _Standing(NamedTuple):
     is_open: bool = False
     missed: frozenset[tuple[int, Side]] = frozenset()
     """Duet's tokens on the cards that are picked again later, which must then be at the other side's clue."""
+    agents: Agents | None = None
+    """In Duet, while the picks have let them be counted."""
+
+    def is_out(self, side: Side) -> bool:
+        """A Duet side with no agent left gives no more clues."""
+        return self.agents is not None and not self.agents.left_to(side)
+
+    def due(self, side: Side) -> "_Standing":
+        return _Standing(self.start, side, missed=self.missed, agents=self.agents)
 
 
 class _Step(NamedTuple):
@@ -115,13 +131,18 @@ class _Step(NamedTuple):
 def split(edition: Edition, happenings: Sequence[Happening], start: Side | None = None) -> Split:
     starts: Sequence[Side] = [start] if start else edition.sides if edition.teams else edition.sides[:1]
     prior = np.append(_TEMPO_CHANCES / _TEMPO_CHANCES.sum() * (1 - _NO_RHYTHM), _NO_RHYTHM)
-    ahead = [{_Standing(side, side): prior for side in starts}]
+    agents = Agents.dealt() if edition == DUET else None
+    ahead = [{_Standing(side, side, agents=agents): prior for side in starts}]
     rules, steps = _Rules(edition, happenings), []
     for at in range(len(happenings)):
-        steps.append([step for standing in ahead[-1] for step in rules.steps(standing, at)])
-        ahead.append(_summed((step.after, ahead[-1][step.before] * step.weights) for step in steps[-1]))
+        options = [step for standing in ahead[-1] for step in rules.steps(standing, at)]
+        ahead.append(
+            _likelier(_summed((step.after, ahead[-1][step.before] * step.weights) for step in options))
+        )
+        steps.append([step for step in options if step.after in ahead[-1]])
     behind = [dict.fromkeys(ahead[-1], np.ones_like(prior))]
     for options in reversed(steps):
+        options[:] = [step for step in options if step.after in behind[0]]
         behind.insert(0, _summed((step.before, step.weights * behind[0][step.after]) for step in options))
     sides, unsure = _likeliest(steps, ahead, behind)
     return Split(sides, unsure, *_ending(rules, ahead[-1]), _stopped_after(ahead[-1]))
@@ -134,6 +155,10 @@ def _summed(parts: Iterator[tuple[_Standing, Floats]]) -> dict[_Standing, Floats
         sums[standing] = sums[standing] + weights if standing in sums else weights
     total = sum(weights.sum() for weights in sums.values())
     return {standing: weights / total for standing, weights in sums.items()}
+
+
+def _likelier(standings: dict[_Standing, Floats]) -> dict[_Standing, Floats]:
+    return dict(nlargest(_MOST_STANDINGS, standings.items(), key=lambda each: each[1].sum()))
 
 
 def _likeliest(
@@ -167,9 +192,7 @@ def _tempo(last: dict[_Standing, Floats]) -> float:
 
 
 def _ending(rules: "_Rules", last: dict[_Standing, Floats]) -> tuple[Side | None, float]:
-    enders: list[Team] = [
-        start for start in rules.edition.teams if rules.is_over(start, len(rules.happenings))
-    ]
+    enders: list[Team] = [start for start in rules.edition.teams if rules.is_over[start][-1]]
     chances = {
         start: sum(float(weights.sum()) for standing, weights in last.items() if standing.start == start)
         for start in enders
@@ -201,6 +224,14 @@ def _stop_chance(now: _Standing) -> float:
     return _STOPS[min(now.picks, len(_STOPS) - 1)]
 
 
+def _any_first(roles: tuple[Role, ...]) -> Iterator[tuple[Role, tuple[Role, ...]]]:
+    """Each role that may have come first, with the others. An assassin can only have come last."""
+    firsts: Sequence[Role] = [role for role in roles if role != "assassin"] or roles
+    for role in dict.fromkeys(firsts):
+        at = roles.index(role)
+        yield role, roles[:at] + roles[at + 1 :]
+
+
 class _Rules:
     """The ways in which each happening may follow from how the game stood."""
 
@@ -210,21 +241,21 @@ class _Rules:
         for each in happenings:
             roles: Sequence[Role] = [each.role] if isinstance(each, Picked) else getattr(each, "roles", ())
             self.counts.append(self.counts[-1] + Counter(roles))
+        self.is_over = {
+            start: [is_played_out(edition, counts.__getitem__, start) for counts in self.counts]
+            for start in edition.sides
+        }
+        self.goals = {side: edition.goal(side) for side in edition.sides}
+        numbered = list(enumerate(happenings))
+        self.last_picks = {each.tile: at for at, each in numbered if isinstance(each, Picked)}
+        self.finished = {each.side: at for at, each in reversed(numbered) if isinstance(each, Finished)}
         self.flat = np.full(len(_TEMPOS) + 1, _ANY_PAUSE)
         self.pauses = [self._pause_weights(getattr(each, "pause", None)) for each in happenings]
 
-    def is_over(self, start: Side, at: int) -> bool:
-        counts, edition = self.counts[at], self.edition
-        if not edition.teams:
-            return bool(counts["assassin"]) or counts["agent"] >= most_covers(edition, "agent")
-        return bool(counts["assassin"]) or any(
-            counts[team] >= edition.most(team, start) for team in edition.teams
-        )
-
     def steps(self, now: _Standing, at: int) -> Iterator[_Step]:
         happening = self.happenings[at]
-        if self.is_over(now.start, at):
-            is_first = not self.is_over(now.start, at - 1)
+        if self.is_over[now.start][at]:
+            is_first = not self.is_over[now.start][at - 1]
             yield _Step(now, _Standing(now.start, now.start), None, self.flat * _PLAYED_ON[not is_first])
         elif isinstance(happening, Picked):
             yield from self._picks(now, happening, at)
@@ -234,54 +265,72 @@ class _Rules:
                 after = now._replace(side=side, picks=0, number=number, is_open=True)
                 yield _Step(now, after, side, self.flat * chance)
         elif isinstance(happening, Unordered):
-            for side in self.edition.sides:
-                yield _Step(now, self._due(now, side), None, self.flat / 2)
+            for (after, side), chance in self._in_any_order(now, happening.roles, at).items():
+                yield _Step(now, after, side, self.flat * chance)
         elif isinstance(happening, Stopped):
             start = happening.to if happening.to and not at else now.start
-            after = self._due(now, happening.to or self._after(now.side, at))
+            after = now.due(happening.to or self._next_side(now, at))
             yield _Step(now, after, None, self.flat * (1 if start == now.start else _OUT_OF_TURN))
         else:
-            is_its_turn = now.side == happening.side
-            after = self._due(now, self.edition.other_side(now.side)) if is_its_turn else now
+            after = now.due(self.edition.other_side(now.side)) if now.side == happening.side else now
             yield _Step(now, after, None, self.flat)
 
     def _picks(self, now: _Standing, pick: Picked, at: int) -> Iterator[_Step]:
         within, between = self.pauses[at]
-        ways = [
-            (self._due(now, side), between * chance) for side, chance in self._new_turns(now, pick.side, at)
-        ]
+        ways = [(now.due(side), between * chance) for side, chance in self._new_turns(now, pick.side, at)]
         if now.is_open and pick.side in (None, now.side):
             ways.append((now, (within if now.picks else between) * (1 - _stop_chance(now))))
         for turn, weights in ways:
-            side, is_right = turn.side, pick.role == self.edition.goal(turn.side)
-            right = _RIGHT[turn.picks > 0]
-            chance = right if is_right else (1 - right) * _MISSES.get(pick.role, _MISSES["opponent"])
-            chance *= _OUT_OF_TURN**2 if (pick.tile, side) in now.missed else 1
-            after = turn._replace(picks=turn.picks + 1, is_open=True)
-            if not is_right or (turn.number and after.picks > turn.number):
-                after = self._due(now, self._after(side, at))
-            if any(
-                isinstance(later, Picked) and later.tile == pick.tile for later in self.happenings[at + 1 :]
-            ):
-                after = after._replace(missed=now.missed | {(pick.tile, side)})
-            else:
-                after = after._replace(missed=frozenset(each for each in now.missed if each[0] != pick.tile))
-            yield _Step(now, after, side, weights * chance)
+            for after, chance in self._outcomes(turn, pick, at):
+                yield _Step(now, after, turn.side, weights * chance)
+
+    def _outcomes(self, turn: _Standing, pick: Picked, at: int) -> Iterator[tuple[_Standing, float]]:
+        """How the game may stand after a pick in this turn, each with its chance."""
+        side, is_right = turn.side, pick.role == self.goals[turn.side]
+        right = _RIGHT[turn.picks > 0]
+        chance = right if is_right else (1 - right) * _MISSES.get(pick.role, _MISSES["opponent"])
+        chance *= _OUT_OF_TURN**2 if (pick.tile, side) in turn.missed else 1
+        if self.last_picks.get(pick.tile, at) > at:
+            missed = turn.missed | {(pick.tile, side)}
+        else:
+            missed = frozenset(each for each in turn.missed if each[0] != pick.tile)
+        finds: Sequence[tuple[Agents | None, float]] = [(turn.agents, 1)]
+        if is_right and turn.agents:
+            finds = turn.agents.after_find(side) or [(None, _OUT_OF_TURN)]
+        for agents, share in finds:
+            after = turn._replace(picks=turn.picks + 1, is_open=True, missed=missed, agents=agents)
+            if not is_right or (turn.number and after.picks > turn.number) or after.is_out(side):
+                after = after.due(self._next_side(after, at))
+            yield after, chance * share
+
+    def _in_any_order(
+        self, now: _Standing, roles: Sequence[Role], at: int
+    ) -> dict[tuple[_Standing, Side | None], float]:
+        """The chance of each standing after these covers, and of their side if they were all of one turn."""
+        if len(roles) > _MOST_TRIED:
+            return {(now.due(side)._replace(agents=None), None): 1 / 2 for side in self.edition.sides}
+        ways: dict[tuple[_Standing, Side | None, tuple[Role, ...]], float] = {(now, None, tuple(roles)): 1}
+        for laid in range(len(roles)):
+            earlier, ways = ways, defaultdict(float)
+            for (standing, side, waiting), chance in earlier.items():
+                for role, rest in _any_first(waiting):
+                    for step in self._picks(standing, Picked(_ANY_TILE, role), at):
+                        is_one_turn = not laid or (standing.is_open and step.side == side)
+                        way = (step.after, step.side if is_one_turn else None, rest)
+                        ways[way] += chance * step.weights[-1] / _ANY_PAUSE
+        return {(after, side): chance for (after, side, _), chance in ways.items()}
 
     def _new_turns(self, now: _Standing, known: Side | None, at: int) -> Iterator[tuple[Side, float]]:
         """The sides that might begin a turn now, each with its chance."""
-        due = self._after(now.side, at) if now.is_open else now.side
+        due = self._next_side(now, at) if now.is_open else now.side
         ends = _stop_chance(now) if now.is_open else 1
         sides: Sequence[Side] = [known] if known else self.edition.sides
         for side in sides:
             yield side, ends * (1 if side == due else _OUT_OF_TURN)
 
-    def _after(self, side: Side, at: int) -> Side:
-        other = self.edition.other_side(side)
-        return side if Finished(other) in self.happenings[:at] else other
-
-    def _due(self, now: _Standing, side: Side) -> _Standing:
-        return _Standing(now.start, side, missed=now.missed)
+    def _next_side(self, now: _Standing, at: int) -> Side:
+        other = self.edition.other_side(now.side)
+        return now.side if now.is_out(other) or self.finished.get(other, at) < at else other
 
     def _pause_weights(self, pause: float | None) -> tuple[Floats, Floats]:
         """How well a pause fits within a turn, and between two."""

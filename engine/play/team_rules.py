@@ -6,6 +6,7 @@ from ..board import Key
 from ..clue_worth import chance_after_turn
 from ..edition import CLASSIC, Role, Side, Team
 from ..race import USUAL, Strategy
+from .ending import agents_left, is_played_out
 from .game_file import Pick, Turn
 from .referee import MoveError, Referee
 
@@ -35,7 +36,7 @@ class TeamReferee(Referee):
 
     @property
     def left(self) -> dict[Role, int]:
-        return {team: self._hidden(team) for team in self.edition.teams}
+        return agents_left(self.edition, self.board.count, self.start)
 
     def chance(self, strategy: Strategy) -> float:
         first, second = self.edition.teams
@@ -59,7 +60,7 @@ class TeamReferee(Referee):
 
     @property
     def _is_played_out(self) -> bool:
-        return bool(self.fatal) or 0 in self.left.values()
+        return is_played_out(self.edition, self.board.count, self.start)
 
     def _hidden(self, role: Role) -> int:
         return self.edition.most(role, self.start) - self.board.count(role)
