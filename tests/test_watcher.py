@@ -1,25 +1,31 @@
 """The watcher on composed tables. `benchmarks/watch.py` plays whole games on real ones."""
 
 import json
+from dataclasses import replace
 from itertools import chain
 
 import numpy as np
 import pytest
 from keyspotter.assistant import scan, watch
+from keyspotter.assistant.watching import watcher as watching
 from keyspotter.assistant.watching.covers import note_covers
+from keyspotter.assistant.watching.game_files import game_file
 from keyspotter.assistant.watching.record import Record
 from keyspotter.assistant.watching.state import Notes
+from keyspotter.assistant.watching.turns import note_turns
 from keyspotter.assistant.watching.watcher import Watcher
 from keyspotter.engine.edition import DUET
 from keyspotter.training.labelling import jpeg
+from keyspotter.training.videos.filming import Held, Lying, outline_of
 from keyspotter.training.videos.scoring import score_game
 from keyspotter.vision import tiles
-from keyspotter.vision.reading import PartialBoardError
-from keyspotter.vision.watching import searching
-from keyspotter.vision.watching.memory import Tile
+from keyspotter.vision.geometry import UNIT_QUAD
+from keyspotter.vision.reading import STATES, PartialBoardError
+from keyspotter.vision.watching import holding, searching
+from keyspotter.vision.watching.memory import Claim, Tile
 from keyspotter.vision.watching.screens import faces_by_fill, without_key
-from keyspotter.vision.watching.sighting import sight_nothing
-from keyspotter.vision.watching.thresholds import Settling
+from keyspotter.vision.watching.sighting import sight_cards, sight_nothing
+from keyspotter.vision.watching.thresholds import Pace
 from watching_support import SHORT, composer, picks_of, watched
 
 
@@ -90,14 +96,104 @@ def test_a_cover_is_never_decided_by_one_frame():
     assert len(picks_of(watched([bare] * 8 + [covered] * 6)[0])) == 1
 
 
-def test_a_thing_that_may_be_no_cover_is_asked_about(monkeypatch):
-    monkeypatch.setattr(Settling, "BLANK", 9)
-    *_, covered = composer(SHORT[:1]).frames(brisk=True)
-    watcher = Watcher()
-    for at in range(6):
-        watcher.see(covered, at)
-    doubts = {tile: card.doubt for tile, card in enumerate(watcher.record.cards) if card.doubt}
-    assert (watcher.record.covers, doubts) == ([], {3: "red"})
+def lay(table, tile, role):
+    table.film.lying.append(table._cover(tile, role))
+    return table.film.frame()
+
+
+def misreading(monkeypatch, tile, chance):
+    """From now on the reader takes this tile for a blue cover."""
+
+    def misread(*arguments):
+        seen = sight_cards(*arguments)
+        chances = seen.chances.copy()
+        chances[tile] = [{"blue": chance, "unseen": 1 - chance}.get(state, 0) for state in STATES]
+        return replace(seen, chances=chances)
+
+    monkeypatch.setattr(holding, "sight_cards", misread)
+
+
+def shown(watcher, pixels, count=3, step=0.5):
+    for _ in range(count):
+        watcher.see(pixels, watcher.state.at + step)
+    record = watcher.record
+    doubts = {tile: card.doubt for tile, card in enumerate(record.cards) if card.doubt}
+    return [(cover.tile, cover.role) for cover in record.covers], doubts
+
+
+def test_a_cloth_that_the_reader_all_but_takes_for_a_cover_is_asked_about(monkeypatch):
+    table, watcher = composer(), Watcher()
+    shown(watcher, table.film.frame())
+    folds = np.random.default_rng(0).uniform(0.85, 1.15, (6, 9, 1)).repeat(8, 0).repeat(8, 1)
+    cloth = np.dstack([folds * (50, 90, 200), np.full(folds.shape, 255)]).astype(np.uint8)
+    table.film.lying.append(Lying(cloth, 8, UNIT_QUAD * 1.05))
+    misreading(monkeypatch, 8, 0.997)
+    assert shown(watcher, table.film.frame(), step=3) == ([], {8: "blue"})
+
+
+def test_a_word_card_in_a_dim_blue_light_is_known_by_its_print(monkeypatch):
+    table, watcher = composer(), Watcher()
+    shown(watcher, table.film.frame())
+    table.film.lamp = np.array([0.1, 0.3, 0.45])
+    misreading(monkeypatch, 8, 0.99)
+    assert shown(watcher, table.film.frame(), step=9) == ([], {})
+
+
+@pytest.mark.parametrize("quarters", [1, 2])
+def test_print_that_cannot_be_read_still_tells_how_the_camera_has_turned(monkeypatch, quarters):
+    table, watcher = composer(), Watcher()
+    shown(watcher, table.film.frame())
+    monkeypatch.setattr(watching, "words_in", lambda *_: [None] * 25)
+    table.film.aim(quarters * np.pi / 2)
+    assert shown(watcher, lay(table, 3, "red"), 4) == ([(3, "red")], {})
+
+
+def test_a_cover_that_shows_for_one_frame_before_the_view_is_blocked_keeps_its_place():
+    table, watcher = composer(), Watcher()
+    shown(watcher, bare := table.film.frame())
+    sleeve = Held(np.full((8, 8, 4), (90, 70, 60, 255), np.uint8), 13, outline_of((200, 40), np.zeros(2)))
+    shown(watcher, table.film.frame((sleeve,)), 2)
+    assert watcher.wait == Pace.BUSY
+    shown(watcher, lay(table, 22, "blue"), 1)
+    shown(watcher, np.full_like(bare, 90), 1, step=9)
+    assert shown(watcher, lay(table, 3, "red"), 4) == ([(22, "blue"), (3, "red")], {})
+    assert not any(cover.batch for cover in watcher.record.covers)
+
+
+def test_a_fingertip_does_not_date_a_token_that_is_laid_there_unseen():
+    table, watcher = composer(edition=DUET), Watcher()
+    shown(watcher, table.film.frame())
+    watcher.state.tiles[8].claim = Claim(face="token", first_seen=1.5, still_since=1.5)
+    shown(watcher, pixels := lay(table, 8, "bystander"), 1, step=60)
+    assert shown(watcher, pixels) == ([(8, "bystander")], {})
+    assert watcher.record.covers[0].at == 61_500
+
+
+def test_a_second_token_is_counted_after_the_camera_has_moved():
+    table, watcher, tokens = composer(edition=DUET), Watcher(), [6, 8, 16, 18]
+    shown(watcher, table.film.frame())
+    for turn in (0, np.pi / 2):
+        table.film.aim(turn)
+        shown(watcher, table.film.frame())
+        *_, pixels = [lay(table, tile, "bystander") for tile in tokens]
+        covers, _ = shown(watcher, pixels, 4)
+    assert sorted(tile for tile, _ in covers) == sorted(tokens * 2)
+
+
+def test_covers_of_one_turn_that_came_unseen_have_its_side_and_its_miss_last():
+    record, notes, cards = Record(), Notes(), [Tile() for _ in range(25)]
+    for came, faces in [
+        ((4, 5), {0: "red"}),
+        ((9, 10), {1: "bystander"}),
+        ((20, 80), {2: "bystander", 3: "blue"}),
+    ]:
+        for tile, face in faces.items():
+            cards[tile].face, cards[tile].came = face, came
+        note_covers(record, notes, cards, came[1])
+        note_turns(record, notes.turns, came[1])
+    game = game_file(record, 0)
+    assert picks_of(game)[2:] == [(3, "blue", "blue"), (2, "bystander", "blue")]
+    assert [turn.unordered for turn in game.turns] == [False, True]
 
 
 def test_a_lost_board_is_taken_up_where_it_was_though_a_scan_refuses_it(monkeypatch):

@@ -30,7 +30,7 @@ _VIEW_WHITE = 225  # Leaves room for what is brighter than the cards.
 def white_of(crops: Pixels) -> Floats:
     """The colour of the light, from the bright parts of a board's brightest cards: its word cards."""
     faces = crops[_CARD_FACE].reshape(len(crops), -1, 3)
-    papers = _ranked(faces, _PAPER_RANK)
+    papers = ranked(faces, _PAPER_RANK)
     papers = papers[~(papers == OUTSIDE).all(axis=1)]
     if not len(papers):
         return np.full(3, _USUAL_WHITE, np.float32)
@@ -58,12 +58,12 @@ def key_input(crops: Pixels) -> Floats:
 
 def level_colours(pixels: Pixels) -> Pixels:
     """The detector's input: each channel stretched, which takes out most of a dim or coloured light."""
-    top = _floored(_ranked(pixels[_VIEW_SAMPLE].reshape(-1, 3), _VIEW_RANK), *_WEAKEST_TOP)
+    top = _floored(ranked(pixels[_VIEW_SAMPLE].reshape(-1, 3), _VIEW_RANK), *_WEAKEST_TOP)
     return look_up(pixels, np.minimum(_LEVELS * (_VIEW_WHITE / top), _LEVELS[-1]).astype(np.uint8))
 
 
-def _ranked(samples: Pixels, rank: float) -> Floats:
-    """Each channel's level at a rank from 0 to 1 among samples (..., count, 3)."""
+def ranked(samples: Pixels, rank: float) -> Floats:
+    """Each channel's level at a rank from 0 to 1 among samples (..., count, channels)."""
     # The stable sort of bytes is a radix sort, which is several times quicker here.
     ordered = np.sort(samples, axis=-2, kind="stable")
     return ordered[..., int(samples.shape[-2] * rank), :].astype(np.float32)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from ...engine.edition import CLASSIC
 from ...vision.watching.following import believe, follow
-from ...vision.watching.holding import is_back, take_hold
+from ...vision.watching.holding import is_back, places_now, take_hold
 from ...vision.watching.memory import Search, Tile, WordsRead
 from ...vision.watching.screens import without_key
 from ...vision.watching.searching import search
@@ -93,7 +93,8 @@ class Watcher:
         if seen and wanted:
             words = words_in(frame, seen, wanted)
             state.words_read = WordsRead(at=state.at, tries=state.words_read.tries + 1)
-            if self._fit(seen, words).other_words:
+            fit = self._fit(seen, words)
+            if fit.other_words or 0 not in fit.turns:
                 state.hold.is_lost = True
             else:
                 vote(state.words_read, state.tiles, words, seen)
@@ -119,12 +120,10 @@ class Watcher:
         edition = known_edition(self.record)
         seen = without_key(state.tiles, seen, edition)
         state.hold, state.search, state.words_read = (
-            take_hold(frame, seen, state.hold),
+            take_hold(frame, seen, state.tiles, state.hold),
             Search(),
             WordsRead(at=state.at),
         )
-        for tile in state.tiles:
-            tile.is_checked = False
         vote(state.words_read, state.tiles, words, seen)
         if is_photo:
             believe(state.tiles, seen, state.at, edition)
@@ -153,7 +152,7 @@ class Watcher:
             )
             for tile, word in enumerate(words)
         ]
-        before = hold.corners.tolist() if hold else [card.corners for card in cards if card.corners]
+        before = places_now(hold, seen).tolist() if hold else [card.corners for card in cards if card.corners]
         return align(known, shown, before if len(before) == len(cards) else None)
 
     def _is_redealt(self, seen: Sighting, fit: Alignment) -> bool:

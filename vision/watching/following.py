@@ -7,11 +7,11 @@ from ...seam.arrays import Flags, Pixels
 from ..cells import CELLS, TILES
 from ..geometry import area
 from .holding import facing_as, offsets, read_held
-from .looks import details_of, differ, hidden_cells, looks_at
+from .looks import details_of, differ, hidden_cells, likeness, looks_at
 from .memory import Claim, Face, Hold, Tile, are_cards, is_cover
 from .screens import fills_of
 from .sighting import Frame, Sighting
-from .thresholds import Holding, Pace, Settling
+from .thresholds import Holding, Looks, Pace, Settling
 
 _NEIGHBOURS = np.abs(CELLS[:, None] - CELLS).max(axis=2) == 1
 
@@ -41,7 +41,7 @@ def follow(
 ) -> Sighting | None:
     """Bring `hold` and `tiles` up to date. Gives the frame's reading, if one was `seen` or needed."""
     now = _Comparison(hold, tiles, frame)
-    if not seen and (insist or _needs_reading(now, at - hold.read_at)):
+    if not seen and (insist or _needs_reading(now, tiles, at - hold.read_at)):
         corners = hold.corners
         if not (seen := read_held(hold, tiles, frame, edition)):
             hold.is_lost = True
@@ -59,7 +59,7 @@ def follow(
         hold.read_at, hold.examined = at, now.looks.copy()
         _weigh(hold, tiles, frame, at, seen, _faces(hold, tiles, seen, now, edition), now)
     hold.latest = now.looks
-    hold.is_busy = bool(now.moving.any()) or any(tile.claim and tile.claim.is_due for tile in tiles)
+    hold.is_busy = bool(now.moving.any()) or any(_is_unsettled(tile, at) for tile in tiles)
     return seen
 
 
@@ -75,10 +75,20 @@ def believe(tiles: list[Tile], seen: Sighting, at: float, edition: Edition | Non
             _confirm(tile, seen, index, at)
 
 
-def _needs_reading(now: _Comparison, waited: float) -> bool:
+def _is_unsettled(tile: Tile, at: float) -> bool:
+    """A hand that keeps still may leave at any moment, and what it has laid may show only briefly."""
+    is_under_hand = not tile.is_clear and at - tile.last_seen < Settling.FURNITURE
+    return is_under_hand or bool(tile.claim and tile.claim.is_due)
+
+
+def _needs_reading(now: _Comparison, tiles: list[Tile], waited: float) -> bool:
+    # What a hand leaves behind is noted at once, since somebody may stand in the way next.
+    has_hand_left = (
+        now.unread.any() and (now.moving & ~now.changed & [not tile.is_clear for tile in tiles]).any()
+    )
     has_come_to_rest = (now.unread & ~now.moving).any()
     never_rests = now.unread.sum() > TILES / 2 or (now.unread.any() and waited >= Pace.UNSTILL_READ)
-    return bool(has_come_to_rest or never_rests or waited >= Pace.RECHECK)
+    return bool(has_hand_left or has_come_to_rest or never_rests or waited >= Pace.RECHECK)
 
 
 def _may_undo(seen: Sighting, index: int) -> bool:
@@ -91,9 +101,10 @@ def _faces(
 ) -> list[Face | None]:
     """What this frame shows on each tile. None where something is in the way."""
     faces: list[Face | None] = [seen.face(index, edition) for index in range(TILES)]
-    may_be_other = _may_be_no_cover(seen, now.looks)
+    is_likely, is_plain = _passing_for_covers(seen, now.looks)
+    is_same_print = _is_same_print(hold, now)
     for index, (tile, face) in enumerate(zip(tiles, faces, strict=True)):
-        tile.maybe = None
+        tile.maybe = tile.maybe if face == tile.maybe else None
         if face == "token" and tile.face in ("token", "tokens"):
             faces[index] = _count_tokens(hold, index, tile, now)
         elif tile.face != "hidden" and face != tile.face:
@@ -103,18 +114,28 @@ def _faces(
                 continue  # In the dark a word may never be sure, and is then believed after a wait.
             elif face and not _may_undo(seen, index) and (tile.is_sure or face == "hidden"):
                 faces[index] = None
-        elif is_cover(face) and face != tile.face and may_be_other[index]:
+        elif tile.face == "hidden" and is_same_print[index] and not (seen.shows_word | is_plain)[index]:
+            faces[index] = "hidden"  # In a dim and coloured light, the reader may not know a word card.
+        elif is_cover(face) and face != tile.face and not is_likely[index]:
             faces[index], tile.maybe = None, face
     return faces
 
 
-def _may_be_no_cover(seen: Sighting, looks: Pixels) -> Flags:
-    """A lid or a phone may pass for one, and so may a card that the screen's edge cuts."""
+def _is_same_print(hold: Hold, now: _Comparison) -> Flags:
+    """Which tiles show their word card as it has been seen. On a screen, a cover keeps the print."""
+    return (hold.source == "table") & (likeness(now.looks, hold.bare) > Looks.SAME_PRINT)
+
+
+def _passing_for_covers(seen: Sighting, looks: Pixels) -> tuple[Flags, Flags]:
+    """Likely, and plainly. A lid or a phone may pass for one, and so may a card that a screen's edge cuts."""
     if seen.source == "screen":
-        return seen.is_cover < Settling.COVER
+        return (is_likely := seen.is_cover >= Settling.SCREEN_COVER), is_likely
     details = details_of(looks)
-    least = np.where(details < Settling.FAINT, Settling.PLAIN_COVER, Settling.COVER)
-    return (details < Settling.BLANK) | (seen.is_cover < least)
+    chances, is_faint = np.where(details < Settling.BLANK, 0, seen.is_cover), details < Settling.FAINT
+    return (
+        chances >= np.where(is_faint, Settling.FAINT_COVER, Settling.COVER),
+        chances >= np.where(is_faint, Settling.PLAIN_FAINT_COVER, Settling.PLAIN_COVER),
+    )
 
 
 def _count_tokens(hold: Hold, index: int, tile: Tile, now: _Comparison) -> Face:
@@ -136,7 +157,9 @@ def _weigh(
     now: _Comparison,
 ) -> None:
     is_calm = ~_may_be_held(hold, tiles, at, seen, faces, now)
-    least = Settling.PLAIN_COVER if hold.source == "table" else 0
+    _, is_plain_cover = _passing_for_covers(seen, now.looks)
+    # A word shows beside a finger too, and in a blurred frame beside a token.
+    is_bare = _is_same_print(hold, now) | (not now.changed.any())
     settled: list[int] = []
     for index, (tile, face) in enumerate(zip(tiles, faces, strict=True)):
         if face is None:
@@ -148,12 +171,15 @@ def _weigh(
         if is_new:
             claim = tile.claim if tile.claim and tile.claim.face == face else Claim(face=face, first_seen=at)
             tile.claim, claim.is_due = claim, True
-            is_plain = seen.is_sure(index) and not Settling.LIKELY < seen.is_cover[index] < least
+            is_plain = seen.is_sure(index) and (is_plain_cover[index] or not is_cover(face))
             if not _has_held(claim, at, is_calm[index] and is_plain, hold):
                 continue
             tile.face, tile.came, tile.fill = face, (tile.last_seen, claim.first_seen), None
         _confirm(tile, seen, index, at)
-        if is_new or not tile.is_checked or (is_calm[index] and not now.moving[index]):
+        is_at_rest = tile.is_checked and is_calm[index] and not now.moving[index]
+        if face == "hidden" and is_at_rest and is_bare[index]:
+            hold.bare[index] = now.looks[index]
+        if is_new or not tile.is_checked or is_at_rest:
             tile.is_checked = True
             settled.append(index)
     _remember_looks(hold, tiles, frame, seen, settled, now.looks)
@@ -175,13 +201,18 @@ def _may_be_held(
     if hold.source == "screen":
         return np.zeros(TILES, bool)
     is_hand = [
-        face is None
-        and now.changed[index]
-        and (now.moving[index] or at - tile.last_seen < Settling.FURNITURE)
+        now.changed[index] and _is_hand(tile, face, now.moving[index], at)
         for index, (tile, face) in enumerate(zip(tiles, faces, strict=True))
     ]
     is_raised = np.abs(area(seen.corners)) > Settling.RAISED * np.abs(area(hold.corners))
     return is_raised | (_NEIGHBOURS & is_hand).any(axis=1)
+
+
+def _is_hand(tile: Tile, face: Face | None, is_moving: bool, at: float) -> bool:
+    """Of what lies on a changed tile. A fingertip may pass for a token."""
+    if face is None:
+        return is_moving or at - tile.last_seen < Settling.FURNITURE
+    return is_moving and face == "token" != tile.face
 
 
 def _confirm(tile: Tile, seen: Sighting, index: int, at: float) -> None:
@@ -206,8 +237,7 @@ def _remember_looks(
     if nudged and are_cards(corners[nudged]):
         hold.corners[nudged] = corners[nudged]
         looks[nudged] = hold.examined[nudged] = looks_at(frame.small, corners[nudged])
-    bare = [index for index in settled if tiles[index].face == "hidden"]
-    hold.settled[settled], hold.bare[bare] = looks[settled], looks[bare]
+    hold.settled[settled] = looks[settled]
     if hold.source == "screen" and not seen.is_secret:
         for index, fill in zip(settled, fills_of(looks)[settled].tolist(), strict=True):
             tiles[index].fill = tuple(fill)

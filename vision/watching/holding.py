@@ -2,39 +2,74 @@
 
 import numpy as np
 
-from ...engine.edition import Edition
+from ...engine.edition import CLASSIC, Edition
 from ...seam.arrays import Flags, Floats
 from ..cells import OUTER_LINES, SIDE, TILES
 from ..geometry import fit_homography, half_axes, half_turned, project
 from .looks import blank, differ, looks_at
-from .memory import Face, Hold, Tile, are_cards, is_cover
+from .memory import Claim, Face, Hold, Tile, are_cards, is_cover
 from .screens import faces_by_fill, without_key
 from .sighting import Frame, Sighting, sight_cards, sight_nothing, sight_screen
-from .thresholds import Holding
+from .thresholds import Holding, Settling
 
 
-def take_hold(frame: Frame, seen: Sighting, lost: Hold | None) -> Hold:
-    corners = _with_unclear_as_before(seen, lost.corners) if lost else seen.corners.copy()
+def take_hold(frame: Frame, seen: Sighting, tiles: list[Tile], lost: Hold | None) -> Hold:
+    corners = _laid_as_before(seen, lost.corners) if lost else seen.corners.copy()
     looks = looks_at(frame.small, corners)
+    is_word = seen.shows_word & (seen.tokens < Settling.LIKELY)
+    for tile in tiles:
+        tile.is_checked, tile.claim = False, _after_a_gap(tile.claim)
     return Hold(
         corners=corners,
         source=seen.source,
         settled=looks.copy(),
-        bare=blank(looks),
+        bare=lost.bare if lost else np.where(is_word[:, None, None, None], looks, blank(looks)),
         examined=looks.copy(),
         latest=looks,
     )
 
 
-def _with_unclear_as_before(seen: Sighting, before: Floats) -> Floats:
-    """A card under an arm is placed by guesswork, but it still lies among the others as it did."""
+def _after_a_gap(claim: Claim | None) -> Claim | None:
+    """It keeps its place in the game, and must lie still again. A token by a hand may have been a finger."""
+    if not claim or (claim.face in ("token", "tokens") and claim.calm_since is None):
+        return None
+    return Claim(face=claim.face, first_seen=claim.first_seen)
+
+
+def places_now(lost: Hold, seen: Sighting) -> Floats:
+    """Where each tile probably lies. Print that is too blurred to read still shows which way up it is.
+
+    Where that does not tell either, the camera is taken to have hardly moved.
+    """
+    if seen.source != "table" or lost.source != "table":
+        return lost.corners
+    before, orders = _facings(lost.corners), [CLASSIC.turn_order(turn) for turn in CLASSIC.symmetries]
+    leads = [(before * _facings(seen.corners[order]))[seen.shows_word[order]].sum() for order in orders]
+    best = int(np.argmax(leads))
+    return seen.corners[orders[best]] if leads[best] >= Holding.FEWEST_PRINTS else lost.corners
+
+
+def _facings(corners: Floats) -> Floats:
+    """The way that each card's print runs, as a unit step along the grid's columns and rows."""
+    axes = np.stack(np.gradient(corners.mean(axis=1).reshape(SIDE, SIDE, 2), axis=(0, 1)), axis=-1)
+    steps = (np.linalg.pinv(axes.reshape(TILES, 2, 2)) @ half_axes(corners))[..., 0]
+    return steps / np.linalg.norm(steps, axis=1, keepdims=True)
+
+
+def _laid_as_before(seen: Sighting, before: Floats) -> Floats:
+    """A card that is blurred or under an arm is placed by guesswork, but lies among the others as it did."""
     corners, is_clear = seen.corners.copy(), seen.is_plain_card
-    if is_clear.sum() >= Holding.FEWEST_CARDS:
-        matrix = fit_homography(before[is_clear].mean(axis=1), corners[is_clear].mean(axis=1))
-        if matrix is not None and are_cards(moved := project(matrix, before)):
-            # A hand may pass for a cover, but not for a word.
-            is_kept = ~(is_clear & seen.shows_word) & (offsets(moved, corners) <= Holding.FURTHEST_GUESS)
-            corners[is_kept] = moved[is_kept]
+    if is_clear.sum() < Holding.FEWEST_CARDS:
+        return corners
+    matrix = fit_homography(before[is_clear].mean(axis=1), corners[is_clear].mean(axis=1))
+    if matrix is None or not are_cards(moved := project(matrix, before)):
+        return corners
+    # A hand may pass for a cover, but not for a word.
+    is_word, moves = is_clear & seen.shows_word, offsets(moved, corners)
+    is_kept = ~is_word & (moves <= Holding.FURTHEST_GUESS)
+    if seen.source == "table" and not _are_most_reversed(moved, seen):
+        is_kept |= moves <= Holding.FURTHEST_DRIFT
+    corners[is_kept] = moved[is_kept]
     return corners
 
 
@@ -105,9 +140,13 @@ def _state(tile: Tile) -> str:
 def _has_slipped(hold: Hold, seen: Sighting) -> bool:
     """By a whole card or a half turn, either of which leaves cards where cards were."""
     bare = seen.is_bare.reshape(SIDE, SIDE)
-    reversed_words = _are_reversed(hold.corners, seen.corners)[seen.shows_word].sum()
-    is_turned = reversed_words > max(seen.shows_word.sum() / 2, Holding.BARE_LINE)
-    return is_turned or any(bare[line].sum() >= Holding.BARE_LINE for line in OUTER_LINES)
+    is_shifted = any(bare[line].sum() >= Holding.BARE_LINE for line in OUTER_LINES)
+    return is_shifted or _are_most_reversed(hold.corners, seen)
+
+
+def _are_most_reversed(corners: Floats, seen: Sighting) -> bool:
+    reversed_words = _are_reversed(corners, seen.corners)[seen.shows_word].sum()
+    return reversed_words > max(seen.shows_word.sum() / 2, Holding.BARE_LINE)
 
 
 def _moved_with(corners: Floats, seen: Floats, anchors: Flags) -> Floats:

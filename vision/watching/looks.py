@@ -6,6 +6,7 @@ from ...seam.arrays import Flags, Floats, Pixels
 from ..cells import TILES
 from ..crops import Cropper, Window
 from ..geometry import median, rectangle
+from ..light import ranked
 from .thresholds import Looks
 
 SHAPE = (TILES, 8, 12, 3)
@@ -13,6 +14,7 @@ SHAPE = (TILES, 8, 12, 3)
 _CARD = Window((24, 16), (22, 14.5))
 _WHOLE_FRAME = Window((60, 40), (60, 40))
 _WITHIN = np.s_[:, 1:-1, 1:-1]
+_PRINT = np.s_[:, 2:-2, 2:-2]
 _PAPER_RANK = 0.9
 _BLACK = 12
 """Added to each level, since noise is all the detail that black has."""
@@ -46,6 +48,17 @@ def details_of(looks: Pixels) -> Floats:
     return np.abs(logs[:, 1:-1, 1:-1] - around).max(axis=3).mean(axis=(1, 2))
 
 
+def likeness(looks: Pixels, earlier: Pixels) -> Floats:
+    """For each card, how well its light and dark match, whatever the lamp's strength or colour. 1 at best."""
+
+    def pattern(each: Pixels) -> Floats:
+        levels = each[_PRINT].sum(axis=3, dtype=np.float32).reshape(len(each), -1)
+        levels -= levels.mean(axis=1, keepdims=True)
+        return levels / np.maximum(np.linalg.norm(levels, axis=1, keepdims=True), 1)
+
+    return (pattern(looks) * pattern(earlier)).sum(axis=1)
+
+
 def hidden_cells(look: Pixels, bare: Pixels) -> int:
     """How many cells of one card a small thing hides, whatever the lamp has done since it was `bare`."""
     now, before = (each[_WITHIN[1:]].astype(np.float32) + 1 for each in (look, bare))
@@ -63,7 +76,7 @@ def changed_cells(looks: Pixels, earlier: Pixels, is_lit: bool = True) -> Floats
     now, before = looks.astype(np.float32), earlier.astype(np.float32)
     if is_lit:
         before *= _gains(now, before)
-    white = max(_ranked(now[..., 1].ravel(), _PAPER_RANK), Looks.DIMMEST_WHITE)
+    white = max(ranked(looks[..., 1].reshape(-1, 1), _PAPER_RANK).item(), Looks.DIMMEST_WHITE)
     excess = np.abs(now - before) - Looks.SHAKE * _steepness(before)
     is_changed = excess > Looks.DIFFERS * white
     return (is_changed[..., 0] | is_changed[..., 1] | is_changed[..., 2]).sum(axis=(1, 2))
@@ -86,8 +99,3 @@ def _steepness(looks: Floats) -> Floats:
         for side in (first, second):
             np.maximum(steepness[side], step, out=steepness[side])
     return steepness
-
-
-def _ranked(values: Floats, rank: float) -> float:
-    place = int(rank * len(values))
-    return float(np.partition(values, place)[place])

@@ -12,13 +12,15 @@ class Looks:
     """A card that is all lighter or darker by up to this factor has only had a shadow pass."""
     DIMMEST_WHITE = 40
     """In levels. In a darker frame, noise would count as change."""
+    SAME_PRINT = 0.8
+    """Likeness. A word card has more to itself in nearly any light, and a cover at most 0.7 to that card."""
 
 
 class Pace:
     QUIET = 0.5
     """Between frames, while nothing moves. It leaves time to show a cover within two seconds."""
     BUSY = 0.25
-    """Between frames, while something does."""
+    """Between frames, while something does, or a hand is over the cards."""
     UNSTILL_READ = 1.0
     """Cards that never come to rest are read this often, since the camera may be in somebody's hand."""
     RECHECK = 20.0
@@ -56,6 +58,8 @@ class Holding:
     """In half sides. A grid or a doubtful card that lies this far off its place is read again there."""
     FURTHEST_GUESS = 1.5
     """In half sides. A hidden card that seems to have moved further has been laid out anew."""
+    FEWEST_PRINTS = 3
+    """So many more word cards must face as they did than the other way, to tell how the board has turned."""
     MOST_UNSEEN = 3
     """When a board is first found. With more, a hand is still dealing or the camera is not yet aimed."""
 
@@ -63,11 +67,15 @@ class Holding:
 class Settling:
     LIKELY = 0.6
     """Less than this says nothing about a tile."""
-    COVER, PLAIN_COVER = 0.9, 0.98
+    COVER, PLAIN_COVER = 0.95, 0.98
     """The chance that a thing is a cover at all. A real one is nearly always above the second, and a lid or a
     coaster seldom above the first. In between, it must be read so for `WARY` seconds."""
-    BLANK, FAINT = 0.03, 0.06
-    """Detail. No portrait has less than the first. With less than the second, a cover must be plain."""
+    BLANK, FAINT = 0.03, 0.12
+    """Detail. No portrait has less than the first, and few things that pass for one have the second."""
+    FAINT_COVER, PLAIN_FAINT_COVER = 0.998, 0.9995
+    """So a faint thing needs these chances instead."""
+    SCREEN_COVER = 0.9
+    """Nobody puts a lid on a screen."""
     TABLE = 0.7
     """How long a cover must lie still with nothing beside it. A card in a hand trembles."""
     SCREEN = 0.2
