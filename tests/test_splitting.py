@@ -56,6 +56,11 @@ def test_covers_with_no_order_have_a_side_only_if_they_seem_to_be_one_turn(roles
     assert found.sides[3:] == [side, then or "red"]
 
 
+def test_the_player_may_say_whose_covers_with_no_order_were():
+    told = Unordered(("bystander", "red"), "red")
+    assert split(CLASSIC, [*picked(OPENING[:3]), told]).sides[-1] == "red"
+
+
 def test_a_duet_side_with_all_its_agents_found_gives_no_more_clues():
     mine = [Picked(tile, "agent", 4, "me") for tile in range(9)]
     rest = [Picked(10, "agent", 40), Picked(11, "bystander", 4), Picked(12, "agent", 40)]

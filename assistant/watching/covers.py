@@ -136,7 +136,9 @@ def _new_cover(
             continue
         if _have_no_order(tiles[index], tiles[other.tile], other.at / 1000):
             cover.batch = other.batch = other.batch or other.id
-            other.side = other.guess = None
+            for each in record.covers:
+                if each.batch == cover.batch and each.has_guessed_side:
+                    each.side = each.guess = None
     return cover
 
 

@@ -22,11 +22,11 @@ def note_turns(record: Record, turns: Turns, at: float, is_ended: bool = False) 
 
 
 def groups_of(record: Record) -> list[list[Event]]:
-    """Each event alone, but for the covers of one batch to which the player has given no side."""
+    """Each event alone, but for the covers of one batch that have the same side."""
 
     def batch(event: Event) -> str:
-        if isinstance(event, CoverEvent) and event.batch and (event.has_guessed_side or not event.side):
-            return f"batch {event.batch}"
+        if isinstance(event, CoverEvent) and event.batch:
+            return f"batch {event.batch} {event.side}"
         return event.id
 
     return [list(group) for _, group in groupby(record.events, batch)]
@@ -73,4 +73,6 @@ def _happening(group: list[Event], last_pick: float | None) -> Happening:
         case [DoneEvent() as done]:
             return Finished(done.side)
         case _:
-            return Unordered(tuple(cover.role for cover in group if isinstance(cover, CoverEvent)))
+            covers = [cover for cover in group if isinstance(cover, CoverEvent)]
+            is_guessed = all(cover.has_guessed_side for cover in covers)
+            return Unordered(tuple(cover.role for cover in covers), None if is_guessed else covers[0].side)

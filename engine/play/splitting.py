@@ -64,6 +64,8 @@ class Picked:
 @dataclass(frozen=True)
 class Unordered:
     roles: tuple[Role, ...]
+    side: Side | None = None
+    """If that is known."""
 
 
 @dataclass(frozen=True)
@@ -265,7 +267,7 @@ class _Rules:
                 after = now._replace(side=side, picks=0, number=number, is_open=True)
                 yield _Step(now, after, side, self.flat * chance)
         elif isinstance(happening, Unordered):
-            for (after, side), chance in self._in_any_order(now, happening.roles, at).items():
+            for (after, side), chance in self._in_any_order(now, happening, at).items():
                 yield _Step(now, after, side, self.flat * chance)
         elif isinstance(happening, Stopped):
             start = happening.to if happening.to and not at else now.start
@@ -304,17 +306,17 @@ class _Rules:
             yield after, chance * share
 
     def _in_any_order(
-        self, now: _Standing, roles: Sequence[Role], at: int
+        self, now: _Standing, covers: Unordered, at: int
     ) -> dict[tuple[_Standing, Side | None], float]:
         """The chance of each standing after these covers, and of their side if they were all of one turn."""
-        if len(roles) > _MOST_TRIED:
-            return {(now.due(side)._replace(agents=None), None): 1 / 2 for side in self.edition.sides}
-        ways: dict[tuple[_Standing, Side | None, tuple[Role, ...]], float] = {(now, None, tuple(roles)): 1}
-        for laid in range(len(roles)):
+        if len(covers.roles) > _MOST_TRIED:
+            return {(now.due(side)._replace(agents=None), covers.side): 1 / 2 for side in self.edition.sides}
+        ways: dict[tuple[_Standing, Side | None, tuple[Role, ...]], float] = {(now, None, covers.roles): 1}
+        for laid in range(len(covers.roles)):
             earlier, ways = ways, defaultdict(float)
             for (standing, side, waiting), chance in earlier.items():
                 for role, rest in _any_first(waiting):
-                    for step in self._picks(standing, Picked(_ANY_TILE, role), at):
+                    for step in self._picks(standing, Picked(_ANY_TILE, role, side=covers.side), at):
                         is_one_turn = not laid or (standing.is_open and step.side == side)
                         way = (step.after, step.side if is_one_turn else None, rest)
                         ways[way] += chance * step.weights[-1] / _ANY_PAUSE

@@ -102,7 +102,7 @@ def test_photos_go_in_the_order_taken_and_one_without_a_board_is_named(player):
     player.sees("No board could be read in wall.jpg")
     player.press("Close")
     assert covers(player)[:2] == true_covers()[:2] and sorted(covers(player)) == true_covers()[:5]
-    assert player.log()[-1].endswith("Order unknown")
+    assert "Order unknown" in player.log()[-1]
 
 
 def test_a_shared_tab_and_a_gif_of_it_give_the_covers_and_none_of_a_spymasters_tints(open_page, server):

@@ -188,7 +188,7 @@ def test_clues_corrections_a_lock_and_a_reload(player, camera, axe):
     page.evaluate("goOn(60)")
     camera.stay(page, 4)
     assert player.board()[:23] == "NR.../.B.N./....N/..B.."
-    assert player.log()[-1].endswith("Order unknown")
+    assert "Order unknown" in player.log()[-1]
 
     player.visit("Odds")
     player.reload()
