@@ -212,7 +212,7 @@ def _is_hand(tile: Tile, face: Face | None, is_moving: bool, at: float) -> bool:
     """Of what lies on a changed tile. A fingertip may pass for a token."""
     if face is None:
         return is_moving or at - tile.last_seen < Settling.FURNITURE
-    return is_moving and face == "token" != tile.face
+    return is_moving and face == "token" and tile.face != "token"
 
 
 def _confirm(tile: Tile, seen: Sighting, index: int, at: float) -> None:
