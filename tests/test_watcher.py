@@ -21,7 +21,7 @@ from keyspotter.training.videos.scoring import score_game
 from keyspotter.vision import tiles
 from keyspotter.vision.geometry import UNIT_QUAD
 from keyspotter.vision.reading import STATES, PartialBoardError
-from keyspotter.vision.watching import holding, searching
+from keyspotter.vision.watching import following, holding, searching
 from keyspotter.vision.watching.memory import Claim, Tile
 from keyspotter.vision.watching.screens import faces_by_fill, without_key
 from keyspotter.vision.watching.sighting import sight_cards, sight_nothing
@@ -101,13 +101,13 @@ def lay(table, tile, role):
     return table.film.frame()
 
 
-def misreading(monkeypatch, tile, chance):
-    """From now on the reader takes this tile for a blue cover."""
+def misreading(monkeypatch, tile, chance, role="blue"):
+    """From now on the reader takes this tile for a cover."""
 
     def misread(*arguments):
         seen = sight_cards(*arguments)
         chances = seen.chances.copy()
-        chances[tile] = [{"blue": chance, "unseen": 1 - chance}.get(state, 0) for state in STATES]
+        chances[tile] = [{role: chance, "unseen": 1 - chance}.get(state, 0) for state in STATES]
         return replace(seen, chances=chances)
 
     monkeypatch.setattr(holding, "sight_cards", misread)
@@ -129,6 +129,15 @@ def test_a_cloth_that_the_reader_all_but_takes_for_a_cover_is_asked_about(monkey
     table.film.lying.append(Lying(cloth, 8, UNIT_QUAD * 1.05))
     misreading(monkeypatch, 8, 0.997)
     assert shown(watcher, table.film.frame(), step=3) == ([], {8: "blue"})
+
+
+@pytest.mark.parametrize(("role", "is_pick"), [("blue", True), ("assassin", False)])
+def test_an_assassin_needs_more_detail_than_an_agent(monkeypatch, role, is_pick):
+    table, watcher = composer(), Watcher()
+    shown(watcher, table.film.frame())
+    monkeypatch.setattr(following, "details_of", lambda _: np.full(25, 0.13))
+    misreading(monkeypatch, 8, 0.997, role)
+    assert shown(watcher, lay(table, 8, role), step=3) == (([(8, role)], {}) if is_pick else ([], {8: role}))
 
 
 def test_a_word_card_in_a_dim_blue_light_is_known_by_its_print(monkeypatch):

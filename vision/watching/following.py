@@ -131,7 +131,9 @@ def _passing_for_covers(seen: Sighting, looks: Pixels) -> tuple[Flags, Flags]:
     if seen.source == "screen":
         return (is_likely := seen.is_cover >= Settling.SCREEN_COVER), is_likely
     details = details_of(looks)
-    chances, is_faint = np.where(details < Settling.BLANK, 0, seen.is_cover), details < Settling.FAINT
+    is_assassin = [seen.state(index) == "assassin" for index in range(TILES)]
+    is_faint = details < np.where(is_assassin, Settling.FAINT_ASSASSIN, Settling.FAINT)
+    chances = np.where(details < Settling.BLANK, 0, seen.is_cover)
     return (
         chances >= np.where(is_faint, Settling.FAINT_COVER, Settling.COVER),
         chances >= np.where(is_faint, Settling.PLAIN_FAINT_COVER, Settling.PLAIN_COVER),

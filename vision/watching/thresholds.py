@@ -70,8 +70,10 @@ class Settling:
     COVER, PLAIN_COVER = 0.95, 0.98
     """The chance that a thing is a cover at all. A real one is nearly always above the second, and a lid or a
     coaster seldom above the first. In between, it must be read so for `WARY` seconds."""
-    BLANK, FAINT = 0.03, 0.12
+    BLANK, FAINT = 0.03, 0.1
     """Detail. No portrait has less than the first, and few things that pass for one have the second."""
+    FAINT_ASSASSIN = 0.15
+    """Its portrait has more detail than any other, and a phone's reflection can have nearly this much."""
     FAINT_COVER, PLAIN_FAINT_COVER = 0.998, 0.9995
     """So a faint thing needs these chances instead."""
     SCREEN_COVER = 0.9
