@@ -140,11 +140,24 @@ def test_an_assassin_needs_more_detail_than_an_agent(monkeypatch, role, is_pick)
     assert shown(watcher, lay(table, 8, role), step=3) == (([(8, role)], {}) if is_pick else ([], {8: role}))
 
 
-def test_a_word_card_in_a_dim_blue_light_is_known_by_its_print(monkeypatch):
+def test_a_thing_that_has_long_been_in_doubt_is_not_believed_at_its_first_good_moment(monkeypatch):
+    table, watcher = composer(), Watcher()
+    shown(watcher, table.film.frame(), step=4)
+    watcher.state.tiles[8].claim = Claim(face="blue", first_seen=1)
+    misreading(monkeypatch, 8, 0.99)
+    assert shown(watcher, pixels := lay(table, 8, "red"), 5)[0] == []
+    assert shown(watcher, pixels, step=2)[0] == [(8, "blue")]
+
+
+@pytest.mark.parametrize("was_covered", [False, True])
+def test_a_word_card_in_a_dim_blue_light_is_known_by_its_print(monkeypatch, was_covered):
     table, watcher = composer(), Watcher()
     shown(watcher, table.film.frame())
+    if was_covered:
+        assert shown(watcher, lay(table, 8, "red"), 4) == ([(8, "red")], {})
+        table.film.lying.clear()
     table.film.lamp = np.array([0.1, 0.3, 0.45])
-    misreading(monkeypatch, 8, 0.99)
+    misreading(monkeypatch, 8, 0.97)
     assert shown(watcher, table.film.frame(), step=9) == ([], {})
 
 

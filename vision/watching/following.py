@@ -102,11 +102,14 @@ def _faces(
     """What this frame shows on each tile. None where something is in the way."""
     faces: list[Face | None] = [seen.face(index, edition) for index in range(TILES)]
     is_likely, is_plain = _passing_for_covers(seen, now.looks)
-    is_same_print = _is_same_print(hold, now)
+    # In a dim and coloured light, the reader may not know a word card.
+    is_unknown_word = _is_same_print(hold, now) & ~seen.shows_word & ~is_plain
     for index, (tile, face) in enumerate(zip(tiles, faces, strict=True)):
         tile.maybe = tile.maybe if face == tile.maybe else None
         if face == "token" and tile.face in ("token", "tokens"):
             faces[index] = _count_tokens(hold, index, tile, now)
+        elif is_unknown_word[index] and not tile.face.startswith("token"):
+            faces[index] = "hidden"
         elif tile.face != "hidden" and face != tile.face:
             if tile.is_sure and not now.changed[index]:
                 faces[index] = tile.face  # The same card in another light.
@@ -114,8 +117,6 @@ def _faces(
                 continue  # In the dark a word may never be sure, and is then believed after a wait.
             elif face and not _may_undo(seen, index) and (tile.is_sure or face == "hidden"):
                 faces[index] = None
-        elif tile.face == "hidden" and is_same_print[index] and not (seen.shows_word | is_plain)[index]:
-            faces[index] = "hidden"  # In a dim and coloured light, the reader may not know a word card.
         elif is_cover(face) and face != tile.face and not is_likely[index]:
             faces[index], tile.maybe = None, face
     return faces
@@ -173,7 +174,14 @@ def _weigh(
         if is_new:
             claim = tile.claim if tile.claim and tile.claim.face == face else Claim(face=face, first_seen=at)
             tile.claim, claim.is_due = claim, True
-            is_plain = seen.is_sure(index) and (is_plain_cover[index] or not is_cover(face))
+            # What has long been in doubt will pass for a cover now and then.
+            is_suspect = (
+                at - claim.first_seen > Settling.FURNITURE
+                and seen.is_cover[index] < Settling.PLAIN_FAINT_COVER
+            )
+            is_plain = seen.is_sure(index) and (
+                not is_cover(face) or (is_plain_cover[index] and not is_suspect)
+            )
             if not _has_held(claim, at, is_calm[index] and is_plain, hold):
                 continue
             tile.face, tile.came, tile.fill = face, (tile.last_seen, claim.first_seen), None
