@@ -192,14 +192,15 @@ def test_a_fingertip_does_not_date_a_token_that_is_laid_there_unseen():
 
 
 def test_a_second_token_is_counted_after_the_camera_has_moved():
-    table, watcher, tokens = composer(edition=DUET), Watcher(), [6, 8, 16, 18]
+    table, watcher, tokens = composer(edition=DUET), Watcher(), range(0, 25, 3)
     shown(watcher, table.film.frame())
     for turn in (0, np.pi / 2):
         table.film.aim(turn)
+        shown(watcher, table.film.frame(blur=31), 1)
         shown(watcher, table.film.frame())
         *_, pixels = [lay(table, tile, "bystander") for tile in tokens]
         covers, _ = shown(watcher, pixels, 4)
-    assert sorted(tile for tile, _ in covers) == sorted(tokens * 2)
+    assert sorted(tile for tile, _ in covers) == sorted([*tokens] * 2)
 
 
 def test_covers_of_one_turn_that_came_unseen_have_its_side_and_its_miss_last():
