@@ -97,9 +97,15 @@ SCREEN_READER = Model(
     },
 )
 SCREEN_JUDGE = Model(
-    Asset("screens/judge.onnx", "684273cbeba370b5843148d792d57a0cfcf8aa759b1a0ed1a8d1529fa93be919"),
-    inputs={"looks": (1, 25, 47)},
-    outputs={"covered": (1, 25, 2), "colours": (1, 25, 5), "marks": (1, 25, 2), "view": (1, 2)},
+    Asset("screens/judge.onnx", "d8a4658f6c1fe86b337184f3715d4b04f8a3f9f01063584e34ae01181b115801"),
+    inputs={"looks": (1, 25, 52), "pixels": (1, 25, 64, 48, 3)},
+    outputs={
+        "covered": (1, 3, 25, 2),
+        "colours": (1, 3, 25, 5),
+        "marks": (1, 3, 25, 2),
+        "view": (1, 3, 2),
+        "signs": (1, 25, 7),
+    },
 )
 SCREEN_GLANCE = Model(
     Asset("screens/glance.onnx", "90bb6fa3272138fb7e60be4a14d272997be39e687b00d3dad1a3c2d5e4a3615e"),

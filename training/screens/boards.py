@@ -7,14 +7,17 @@ from pathlib import Path
 import numpy as np
 
 from ...vision.crops import Cropper
-from ...vision.screens.looks import CARD_WINDOW, card_quads, measure
-from ...vision.screens.views import CELL_WINDOW, COLOURS
+from ...vision.screens.aligning import aligned
+from ...vision.screens.looks import CARD_WINDOW, card_quads, measure, narrowed
+from ...vision.screens.thresholds import Finding
+from ...vision.screens.views import CELL_WINDOW, COLOURS, SIGNS
 from ..paint import Array, Random, pick
 from .examples import IGNORED, Example
-from .games import Game, deal
-from .pages import draw_page
-from .scenes import capture
+from .games import Game
+from .pages import Page, draw_page
+from .scenes import ScreenScene, capture
 from .supplies import Supplies
+from .variants import varied_game, varied_theme
 
 COVERED, COLOUR, TOKEN, UNSEEN = range(4)
 """The columns of a board's labels."""
@@ -26,21 +29,48 @@ def measured_boards(seed: int, fonts: Path | None, faces: Path | None) -> Iterat
     rng = np.random.default_rng([3, seed])
     supplies = Supplies(rng, fonts, faces)
     while True:
-        game = deal(rng)
-        if not game.spymaster and rng.random() < 0.35:
-            continue  # The guessers' views are learnt sooner.
-        page = draw_page(rng, supplies, game, bare=True)
-        scene = capture(rng, page, rng.random() < 0.1, rng.random() < 0.06, 560)
-        # As the reader would place them.
-        shift = rng.normal(0, 0.04 if rng.random() < 0.15 else 0.008, 2)
-        centres = page.centres + (shift + rng.normal(0, 0.003, (25, 2))) * page.pitch
-        photo, cells = Cropper(scene.pixels), scene.quads(centres, page.pitch)
-        cards = card_quads(cells, photo.cut_all(cells, CELL_WINDOW))
-        looks = measure(photo.cut_all(cards, CARD_WINDOW))
-        labels = _labels(game)
+        game = varied_game(rng)
+        if rng.random() > _worth(game):
+            continue
+        page = draw_page(rng, supplies, game, bare=True, theme=varied_theme(rng, game))
+        scene = capture(rng, page, rng.random() < 0.1, rng.random() < 0.04, 560)
+        photo = Cropper(scene.pixels)
+        cells = _placed(rng, photo, scene)
+        cell_crops = photo.cut_all(cells, CELL_WINDOW)
+        crops = photo.cut_all(card_quads(cells, cell_crops), CARD_WINDOW)
+        labels, signs = _labels(game), _signs(page)
         labels[scene.visible < 0.45] = IGNORED
         labels[scene.visible < 0.3, UNSEEN] = 1
-        yield {"looks": looks, "labels": labels, "view": np.array([game.spymaster, game.duet])}
+        signs[scene.visible < 0.9] = IGNORED
+        yield {
+            "looks": measure(crops, cell_crops),
+            "pixels": narrowed(crops),
+            "labels": labels,
+            "signs": signs,
+            "view": np.array([game.spymaster, game.duet]),
+        }
+
+
+def _worth(game: Game) -> float:
+    """The guessers' views are learnt sooner, and a board with few covers gives few other positions."""
+    return (1 if game.spymaster else 0.55) * (1 if game.covers.count(".") < 23 else 0.4)
+
+
+def _placed(rng: Random, photo: Cropper, scene: ScreenScene) -> Array:
+    """The cells as the reader would place them. Aligning is slow, and is only misled by a bar at one side."""
+    page = scene.page
+    shift = rng.normal(0, 0.04 if rng.random() < 0.12 else 0.008, 2)
+    centres = page.centres + (shift + rng.normal(0, 0.003, (25, 2))) * page.pitch
+    snug = np.minimum(page.card / page.pitch / Finding.LOOSEST_FILL, 1)
+    if any(look.mark for look in page.looks):
+        return aligned(photo, scene.quads(centres, page.pitch), snug)
+    return scene.quads(centres, page.pitch * snug)
+
+
+def _signs(page: Page) -> Array:
+    """For each tile, whether it has each of `SIGNS`. All but the token are fields of its `Look`."""
+    drawn = [[bool(getattr(look, sign)) for sign in SIGNS[1:]] for look in page.looks]
+    return np.column_stack([page.game.tokens, drawn]).astype(np.int8)
 
 
 def _labels(game: Game) -> Array:
@@ -57,7 +87,7 @@ class Replays:
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
-        games = [deal(rng) for _ in range(_POSITIONS)]
+        games = [varied_game(rng) for _ in range(_POSITIONS)]
         self._played = np.array([_labels(game) for game in games])
         self._fresh = np.array(
             [_labels(replace(game, covers="." * 25, tokens=(False,) * 25)) for game in games]

@@ -1,6 +1,6 @@
 """Positions of online games, whose keys are dealt at random."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -30,8 +30,12 @@ def deal(rng: Random, shape: tuple[int, int] = (5, 5)) -> Game:
     spymaster = bool(rng.random() < 0.5)
     fresh = rng.random() < (0.25 if spymaster else 0.1)
     picks = 0 if fresh else int(rng.integers(1, 22 if rng.random() < 0.6 else 8))
-    covers, tokens = (_play_duet if duet else _play_classic)(rng, "".join(key), min(picks, count - 3))
-    return Game("".join(key), "".join(covers), tuple(tokens), duet, spymaster, shape[0])
+    return replace(play(rng, "".join(key), min(picks, count - 3), duet, spymaster), columns=shape[0])
+
+
+def play(rng: Random, key: str, picks: int, duet: bool, spymaster: bool) -> Game:
+    covers, tokens = (_play_duet if duet else _play_classic)(rng, key, picks)
+    return Game(key, "".join(covers), tuple(tokens), duet, spymaster)
 
 
 def _classic_colours(rng: Random) -> str:

@@ -4,24 +4,28 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ...vision.screens.looks import AMOUNTS, PARTS
-from ...vision.screens.views import COLOURS
+from ...vision.screens.looks import AMOUNTS, LOOK_SIZE, PARTS
+from ...vision.screens.views import COLOURS, SIGNS
 from .boards import COLOUR, COVERED, TOKEN, UNSEEN
 from .examples import IGNORED
 from .networks import Comparison
+from .signs import SignSpotter
 
 _OPPONENTS = torch.tensor([[1 / 3, 1 / 3, 1 / 3], [1, 0, -1], [-0.5, 1, -0.5]]).T / 128
 """From red, green and blue to lightness, warmth and greenness."""
 _MID_GREY = torch.tensor([1.0, 0, 0])
 _CONTRASTS = (
     ("ink", "paper"), ("rim", "fill"), ("inner rim", "fill"), ("odd side", "fill"),
-    ("mark", "fill"), ("extra", "fill"), ("upper", "lower"), ("paper", "fill"),
+    ("mark", "fill"), ("extra", "fill"), ("upper", "lower"), ("paper", "fill"), ("bar", "fill"),
 )  # fmt: skip
+_SIGN_SCALE = 2
+"""Softens a sign's logit, so that the judge can still tell a sure one from a likely one."""
 _GROUPINGS, _GROUPING_SIZE = 4, 6
+_JUDGES = 3
 _CLASSES = 2 * len(COLOURS) + 1
 
 
-def _described(looks: Tensor) -> Tensor:
+def _described(looks: Tensor, signs: Tensor) -> Tensor:
     """Each card's colours: as they are, against one another, and against the board's commonest look."""
     colours = looks[..., :-AMOUNTS].reshape(-1, 25, len(PARTS), 3) @ _OPPONENTS
     colours = colours - _MID_GREY
@@ -31,10 +35,9 @@ def _described(looks: Tensor) -> Tensor:
     ink = contrasts[:, :, 0] / (contrasts[:, :, 0].norm(dim=2, keepdim=True) + 0.05)
     fill = colours[:, :, 0]
     hue = fill[..., 1:] / (fill[..., 1:].norm(dim=2, keepdim=True) + 0.04)
-    amounts = looks[..., -AMOUNTS:]
-    compared = torch.cat(
-        [2.5 * fill, colours[:, :, 4:7].flatten(2), ink, contrasts[:, :, 0] / 2, amounts / 2], 2
-    )
+    amounts = torch.cat([looks[..., -AMOUNTS:], (signs / _SIGN_SCALE).sigmoid()], dim=2)
+    edges = colours[:, :, [PARTS.index(part) for part in ("ink", "rim", "inner rim", "bar")]].flatten(2)
+    compared = torch.cat([2.5 * fill, edges, ink, contrasts[:, :, 0] / 2, amounts / 2], dim=2)
     commonest = _alike(4 * fill).sum(dim=2, keepdim=True).softmax(dim=1)
     # A slight tint matters as much as a strong one.
     apart = 5 * (compared - (commonest * compared).sum(dim=1, keepdim=True))
@@ -56,11 +59,9 @@ class Judge(nn.Module):
     `covered` has a logit for the guessers' view and one for a spymaster's, so that both can be weighed.
     """
 
-    outputs = ("covered", "colours", "marks", "view")
-
     def __init__(self, width: int = 64) -> None:
         super().__init__()
-        described = _described(torch.zeros(1, 25, 3 * len(PARTS) + AMOUNTS)).shape[2]
+        described = _described(torch.zeros(1, 25, LOOK_SIZE), torch.zeros(1, 25, len(SIGNS))).shape[2]
         self.look = nn.Sequential(nn.Linear(described, 2 * width), nn.SiLU(), nn.Linear(2 * width, width))
         self.place = nn.Linear(described, _GROUPINGS * _GROUPING_SIZE, bias=False)
         self.sizes = nn.Linear(3 * _GROUPINGS, width)
@@ -72,11 +73,8 @@ class Judge(nn.Module):
         )
         self.norm, self.cell, self.view = nn.LayerNorm(width), nn.Linear(width, 9), nn.Linear(width, 2)
 
-    def forward(self, looks: Tensor) -> tuple[Tensor, ...]:
-        return self._read(looks)[:-1]
-
-    def _read(self, looks: Tensor) -> tuple[Tensor, ...]:
-        described = _described(looks)
+    def forward(self, looks: Tensor, signs: Tensor) -> tuple[Tensor, ...]:
+        described = _described(looks, signs)
         cells = self._grouped(self.look(described), described)
         cells = self.early(cells)
         # Nine of one colour and eight of another mark a key, and attention is slow to learn to count.
@@ -100,23 +98,41 @@ class Judge(nn.Module):
         told = torch.cat([sizes.log() - 1.5, 2 / sizes, sizes / 6 - 1], dim=3).transpose(1, 2).flatten(2)
         return cells + means + self.sizes(told)
 
-    def losses(self, looks: Tensor, labels: Tensor, view: Tensor) -> Tensor:
+    def losses(self, looks: Tensor, signs: Tensor, labels: Tensor, view: Tensor) -> Tensor:
         """One for each board."""
-        covered, colours, marks, said_view, first = self._read(looks)
+        covered, colours, marks, said_view, first = self(looks, signs)
         is_covered, colour = labels[..., COVERED], labels[..., COLOUR]
         in_true_view = torch.where(view[:, :1], covered[..., 1], covered[..., 0])
         classes = torch.where(colour == IGNORED, _CLASSES - 1, colour + len(COLOURS) * is_covered)
         tiles = (
-            _binary(in_true_view, is_covered)
+            binary_losses(in_true_view, is_covered)
             + _choice(colours, colour)
-            + _binary(marks[..., 0], labels[..., TOKEN])
-            + _binary(marks[..., 1], labels[..., UNSEEN]) / 2
+            + binary_losses(marks[..., 0], labels[..., TOKEN])
+            + binary_losses(marks[..., 1], labels[..., UNSEEN]) / 2
             + _choice(first, torch.where(is_covered == IGNORED, IGNORED, classes)) / 5
         )
-        return tiles.sum(dim=1) / 5 + _binary(said_view, view.long()) @ torch.tensor([1, 0.2])
+        return tiles.sum(dim=1) / 5 + binary_losses(said_view, view.long()) @ torch.tensor([1, 0.2])
 
 
-def _binary(logits: Tensor, truth: Tensor) -> Tensor:
+class Panel(nn.Module):
+    """What is shipped: the spotter of signs, and judges whose answers are stacked.
+
+    One judge alone is often sure and wrong about a theme that it has not met.
+    """
+
+    outputs = ("covered", "colours", "marks", "view", "signs")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.spotter, self.judges = SignSpotter(), nn.ModuleList(Judge() for _ in range(_JUDGES))
+
+    def forward(self, looks: Tensor, pixels: Tensor) -> tuple[Tensor, ...]:
+        signs = self.spotter(pixels[0])[None]
+        answers = [judge(looks, signs)[:-1] for judge in self.judges]
+        return *(torch.stack(each, dim=1) for each in zip(*answers, strict=True)), signs
+
+
+def binary_losses(logits: Tensor, truth: Tensor) -> Tensor:
     errors = functional.binary_cross_entropy_with_logits(logits, (truth == 1).float(), reduction="none")
     return errors * (truth != IGNORED)
 

@@ -30,6 +30,8 @@ class Page:
     """A box round each tile's word, or NaN."""
     obscured: Array
     """The share of each card that lies under a dialog."""
+    looks: tuple[Look, ...] = ()
+    """How each tile of a game is drawn."""
 
     @property
     def centres(self) -> Array:
@@ -37,11 +39,13 @@ class Page:
         return self.origin + np.column_stack([columns, rows]) * self.pitch
 
 
-def draw_page(rng: Random, supplies: Supplies, game: Game | None = None, bare: bool = False) -> Page:
+def draw_page(
+    rng: Random, supplies: Supplies, game: Game | None = None, bare: bool = False, theme: Theme | None = None
+) -> Page:
     """A page in a random style. Without a `game`, a few are of another shape or are no game at all."""
     is_game = game is not None or rng.random() > 0.05
     game = game or deal(rng, pick(rng, _OTHER_SHAPES) if rng.random() < 0.05 else (5, 5))
-    theme = random_theme(rng, game)
+    theme = theme or random_theme(rng, game)
     side = rng.uniform(62, 100)
     card = np.round(side * np.array([theme.aspect, 1 / theme.aspect]) ** 0.5).astype(int)
     gap = (
@@ -67,6 +71,8 @@ def draw_page(rng: Random, supplies: Supplies, game: Game | None = None, bare: b
     painter = CardPainter(rng, supplies, theme, (int(card[0]), int(card[1])))
     if is_glassy:
         painter.outline = ImageEnhance.Brightness(painter.outline).enhance(rng.uniform(0.6, 0.92))
+    if is_game:
+        page = replace(page, looks=_looks(theme, game))
     words = (_lay_cards if is_game else _lay_decoys)(picture, painter, page)
     obscured = _open_dialog(rng, supplies, picture, page) if rng.random() < 0.05 else np.zeros(len(words))
     if rng.random() < 0.3:
@@ -75,6 +81,11 @@ def draw_page(rng: Random, supplies: Supplies, game: Game | None = None, bare: b
         )
         ImageDraw.Draw(picture).polygon(pointer.ravel().tolist(), WHITE, BLACK)
     return replace(page, pixels=np.asarray(picture), words=words, obscured=obscured)
+
+
+def _looks(theme: Theme, game: Game) -> tuple[Look, ...]:
+    beneath = (theme.keyed[role] if game.spymaster else theme.hidden for role in game.key)
+    return tuple(theme.covered.get(cover, look) for cover, look in zip(game.covers, beneath, strict=True))
 
 
 def _margins(rng: Random, board: Array) -> tuple[Array, Array]:
@@ -121,9 +132,7 @@ def _lay_cards(picture: Image.Image, painter: CardPainter, page: Page) -> Array:
     words = np.full((len(game.key), 4), np.nan)
     corners = np.round(page.centres - page.card / 2).astype(int).tolist()
     for tile, (left, top) in enumerate(corners):
-        covered = game.covers[tile] != "."
-        beneath = theme.keyed[game.key[tile]] if game.spymaster else theme.hidden
-        look = theme.covered[game.covers[tile]] if covered else beneath
+        covered, look = game.covers[tile] != ".", page.looks[tile]
         if choosing and not covered and rng.random() < 0.1:
             look = _pointed_at(rng, look, highlight, game.spymaster)
         card, word = painter.paint(look, game.tokens[tile])

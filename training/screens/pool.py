@@ -27,5 +27,5 @@ class Pool:
                     self._columns[name][len(self)] = part
                 self._count.value += 1
 
-    def take(self, rows: Array) -> Example:
+    def take(self, rows: Array | slice) -> Example:
         return {name: column[rows] for name, column in self._columns.items()}

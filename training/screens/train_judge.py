@@ -1,6 +1,7 @@
 """Train the judge of looks: python -m keyspotter.training.screens.train_judge runs/screens"""
 
 import time
+from collections.abc import Callable, Iterator
 from itertools import count, islice
 from pathlib import Path
 
@@ -12,69 +13,133 @@ from torch import Tensor, nn
 
 from ...vision.screens.looks import AMOUNTS
 from ..muon import Muon
+from ..paint import Array, Random
 from .boards import Replays, measured_boards
-from .examples import Example
-from .judge import Judge
+from .examples import IGNORED, Example
+from .judge import Judge, Panel, binary_losses
+from .pool import Pool
+from .signs import SignSpotter
 
-_BATCH, _RATE, _CHECKPOINTS = 48, 3e-3, 20
-_REPLAYED, _DECAY = 0.6, 0.1
+_BOARDS, _CARDS, _RATE, _CHECKPOINTS = 64, 64, 3e-3, 20
+_SPOTTERS_SHARE, _REPLAYED, _DECAY = 0.25, 0.6, 0.1
 _MOST_OUTPUTS = 16
 """Of the layers that give answers, which learn by Adam."""
-_HARDNESS = (0.25, 1.0)
-"""The bounds of a board's weight, which is its last loss, lest one that cannot be learnt take over."""
+_HARD_BOARDS, _HARD_CARDS = (0.25, 1.0), (0.03, 1.0)
+"""The bounds of an example's weight, which is its last loss, lest one that cannot be learnt take over."""
+_PLAIN_CARD = 0.08
+"""The first weight of a card with nothing but a word. Most are such."""
+
+Losses = Callable[[Array], Tensor]
+"""For these examples, the loss of each."""
 
 
 def main(
     out: Path,
-    boards: int = 36_000,
-    minutes: float = 20,
+    boards: int = 30_000,
+    minutes: float = 50,
     fonts: Path | None = None,
     faces: Path | None = None,
     seed: int = 0,
 ) -> None:
-    """Draw and measure `boards`, then learn for `minutes`, with checkpoints in OUT/judge.pt."""
+    """Draw `boards`, which take 0.24 MB each, then learn for `minutes`, with checkpoints in OUT/judge.pt."""
     cv2.setNumThreads(0)
-    drawn = list(islice(measured_boards(seed, fonts, faces), boards))
-    out.mkdir(parents=True, exist_ok=True)
-    learn(Judge(), {part: np.stack([board[part] for board in drawn]) for part in drawn[0]}, minutes, out)
-
-
-def learn(judge: Judge, boards: Example, minutes: float, out: Path) -> None:
     torch.set_num_threads(1)
-    rng = np.random.default_rng(0)
-    replays, hardness = Replays(rng), np.ones(len(boards["view"]))
-    inner = {weights for weights in judge.parameters() if weights.ndim == 2 and len(weights) > _MOST_OUTPUTS}
-    rest = [weights for weights in judge.parameters() if weights not in inner]
+    out.mkdir(parents=True, exist_ok=True)
+    drawing = measured_boards(seed, fonts, faces)
+    pool, network = Pool(next(drawing), boards), Panel()
+    for board in islice(drawing, boards):
+        pool.add(board)
+    drawn = pool.take(np.s_[:])
+    for _ in learn_signs(network.spotter, drawn, minutes * _SPOTTERS_SHARE):
+        torch.save(network.state_dict(), out / "judge.pt")
+    drawn["signs"] = spotted(network.spotter, drawn["pixels"])
+    judges = [each for each in network.modules() if isinstance(each, Judge)]
+    for judge in judges:
+        for _ in learn_looks(judge, drawn, minutes * (1 - _SPOTTERS_SHARE) / len(judges)):
+            torch.save(network.state_dict(), out / "judge.pt")
+
+
+def learn_signs(spotter: SignSpotter, boards: Example, minutes: float) -> Iterator[None]:
+    pixels, signs = (boards[part].reshape(-1, *boards[part].shape[2:]) for part in ("pixels", "signs"))
+
+    def losses(rows: Array) -> Tensor:
+        cards = torch.from_numpy(pixels[rows])
+        cards[::2] = cards[::2].flip(2)
+        return binary_losses(spotter(cards), torch.from_numpy(signs[rows])).sum(dim=1)
+
+    spotter.to(memory_format=torch.channels_last)  # pyright: ignore[reportCallIssue]
+    weights = np.where(signs.sum(axis=1) == 1, _PLAIN_CARD, 1.0)
+    weights[signs[:, 0] == 1] = 1
+    weights[signs[:, 0] == IGNORED] = 0
+    return _learn(spotter, losses, weights, _HARD_CARDS, _CARDS, minutes)
+
+
+@torch.no_grad()
+def spotted(spotter: SignSpotter, pixels: Array) -> Array:
+    spotter.eval()
+    return np.stack([spotter(torch.tensor(board)).numpy() for board in pixels])
+
+
+def learn_looks(judge: Judge, boards: Example, minutes: float) -> Iterator[None]:
+    """The `signs` of these boards are the spotter's, mistakes and all."""
+    replays = Replays(np.random.default_rng(0))
+    weights = np.ones(len(boards["view"]))
+    return _learn(
+        judge,
+        lambda rows: judge.losses(*_batch(boards, rows, replays)),
+        weights,
+        _HARD_BOARDS,
+        _BOARDS,
+        minutes,
+    )
+
+
+def _learn(
+    network: nn.Module, losses: Losses, weights: Array, bounds: tuple[float, float], size: int, minutes: float
+) -> Iterator[None]:
+    """Meet examples by their `weights`, and pause for a checkpoint now and then."""
+    inner = [each for each in network.parameters() if each.ndim > 1 and len(each) > _MOST_OUTPUTS]
+    rest = [each for each in network.parameters() if each not in set(inner)]
     optimiser = torch.optim.AdamW(rest, betas=(0.9, 0.98), weight_decay=0, fused=True)
-    muon = Muon(inner, _DECAY)
-    history, began, saved = [], time.monotonic(), 0
+    muon, rng = Muon(inner, _DECAY), np.random.default_rng(0)
+    history, began, saved = [], time.process_time(), 0
     for step in count(1):
-        progress = min((time.monotonic() - began) / 60 / minutes, 1)
+        progress = min((time.process_time() - began) / 60 / minutes, 1)
         rate = optimiser.param_groups[0]["lr"] = _RATE * min(step / 100, 1, 0.01 + (1 - progress) / 0.8)
-        rows = rng.choice(len(hardness), _BATCH, p=hardness / hardness.sum())
-        losses = judge.losses(*_batch(boards, rows, replays))
-        judge.zero_grad()
-        losses.mean().backward()
-        nn.utils.clip_grad_norm_(judge.parameters(), 1)
+        rows = _chosen(rng, weights, size)
+        each = losses(rows)
+        network.zero_grad()
+        each.mean().backward()
+        nn.utils.clip_grad_norm_(network.parameters(), 1)
         optimiser.step()
         muon.step(rate)
-        hardness[rows] = np.clip(3 * losses.detach().numpy(), *_HARDNESS)
-        history.append(losses.mean().item())
+        weights[rows] = np.clip(3 * each.detach().numpy(), *bounds)
+        history.append(each.mean().item())
         if int(progress * _CHECKPOINTS) > saved:
             saved = int(progress * _CHECKPOINTS)
-            print(f"judge: step {step}, loss {np.mean(history):.4f}", flush=True)
-            torch.save(judge.state_dict(), out / "judge.pt")
+            print(f"{type(network).__name__}: step {step}, loss {np.mean(history):.4f}", flush=True)
             history.clear()
+            yield
         if progress == 1:
             return
 
 
-def _batch(boards: Example, rows: np.ndarray, replays: Replays) -> tuple[Tensor, Tensor, Tensor]:
+def _chosen(rng: Random, weights: Array, size: int) -> Array:
+    """From a few thousand at random, since adding up every weight would take longer than the step."""
+    some = rng.integers(len(weights), size=100 * size)
+    return rng.choice(some, size, p=weights[some] / weights[some].sum())
+
+
+def _batch(boards: Example, rows: Array, replays: Replays) -> tuple[Tensor, ...]:
     views = boards["view"][rows]
     tiles = replays.tiles(boards["labels"][rows], views)
     tiles[replays.rng.random(len(rows)) > _REPLAYED] = np.arange(25)
-    looks, labels = (torch.from_numpy(boards[part][rows[:, None], tiles]) for part in ("looks", "labels"))
-    return _recoloured(looks), labels, torch.from_numpy(views)
+    looks, signs, labels = (
+        torch.from_numpy(boards[part][rows[:, None], tiles]) for part in ("looks", "signs", "labels")
+    )
+    # The spotter is less sure of type and artwork that it has not met.
+    signs = signs + torch.randn(signs.shape) * 0.7 + torch.randn(len(rows), 1, signs.shape[2])
+    return _recoloured(looks), signs, labels, torch.from_numpy(views)
 
 
 def _recoloured(looks: Tensor) -> Tensor:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...seam.arrays import Floats
+from ...seam.arrays import Floats, Pixels
 from ...seam.models import SCREEN_GLANCE
 from ...seam.networks import run
 from ..cells import TILES
@@ -31,7 +31,9 @@ def find_screen(photo: Cropper, found: Detections, outline: Floats | None = None
     layout = find_layout(photo, found.cards) if outline is None else layout_within(photo, outline)
     if layout is None:
         return None
-    evidence = _evidence(photo, layout) + Deciding.CARDS_WEIGHT * glance * min(len(found.cards) / TILES, 1)
+    flatness = min(_flatness(photo, found.cards.quads), Deciding.FLAT) - Deciding.GRAINY
+    of_cards = Deciding.CARDS_WEIGHT * glance + Deciding.FLATNESS_WEIGHT * flatness
+    evidence = _evidence(photo, layout) + of_cards * min(len(found.cards) / TILES, 1)
     # The key reader is asked only where its answer would change the verdict.
     is_close = 0 < evidence - Deciding.LEAST_EVIDENCE < Deciding.KEY_CARD
     if is_close and _is_key_card(photo, layout, found.key_cards):
@@ -62,9 +64,23 @@ def _glance(photo: Cropper, cards: Floats) -> float:
     """The log odds that a few of these cards are on a screen."""
     if not len(cards):
         return 0
-    spread = np.linspace(0, len(cards) - 1, GLANCES).round().astype(int)
-    logits = run(SCREEN_GLANCE, pixels=photo.cut_all(cards[spread], GLANCE_WINDOW)[None])["screen"]
+    logits = run(SCREEN_GLANCE, pixels=_a_few(photo, cards)[None])["screen"]
     return min(float(logits.mean()), Deciding.SUREST_GLANCE)
+
+
+def _flatness(photo: Cropper, cards: Floats) -> float:
+    """The share of a usual card's face that has just one colour. Print and a camera both leave a grain."""
+    if not len(cards):
+        return 0
+    faces = _a_few(photo, cards)[:, 12:36:2, 14:50:2].reshape(GLANCES, -1, 3)
+    fills = np.median(faces, axis=1, keepdims=True)
+    is_fill = np.abs(faces - fills).max(axis=2) <= 1
+    # Glare is flat too.
+    return float(np.median((is_fill & (faces.min(axis=2) < Deciding.BURNT_OUT)).mean(axis=1)))
+
+
+def _a_few(photo: Cropper, cards: Floats) -> Pixels:
+    return photo.cut_all(cards[np.linspace(0, len(cards) - 1, GLANCES).round().astype(int)], GLANCE_WINDOW)
 
 
 def _is_key_card(photo: Cropper, layout: Layout, found: Found) -> bool:

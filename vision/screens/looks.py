@@ -6,15 +6,18 @@ Nothing here says what a colour means. That depends on the other cards, and is l
 import numpy as np
 
 from ...seam.arrays import Flags, Floats, Indices, Pixels
+from ..cells import SIDE
 from ..crops import Window
 from ..geometry import UNIT_QUAD, from_unit_quad, project
 from .thresholds import Measuring
 from .views import CELL_WINDOW
 
-PARTS = ("fill", "upper", "lower", "paper", "ink", "rim", "inner rim", "odd side", "mark", "extra", "mean")
+PARTS = (
+    "fill", "upper", "lower", "paper", "ink", "rim", "inner rim", "odd side", "mark", "extra", "mean", "bar",
+)  # fmt: skip
 """A look starts with the red, green and blue of each of these, from 0 to 255."""
-_VARY_WITH_THE_WORD = ("ink", "mean", "rim", "odd side", "mark", "extra")
-AMOUNTS = 14
+_VARY_WITH_THE_WORD = ("ink", "mean", "rim", "odd side", "mark", "extra", "bar")
+AMOUNTS = 16
 """It ends with this many other measures, each of about 0 to 1."""
 LOOK_SIZE = 3 * len(PARTS) + AMOUNTS
 
@@ -22,6 +25,8 @@ _WIDTH, _HEIGHT, _PATCH = 96, 64, 4
 CARD_WINDOW = Window((_WIDTH, _HEIGHT), (_WIDTH, _HEIGHT))
 _WORD_COLUMNS, _MIDDLE_COLUMNS = np.s_[20:76], np.s_[38:58]
 _INK_PIXELS, _ACROSS_A_STROKE = 14, np.arange(-2, 3)
+_BAR_ROWS, _BAR_COLUMNS = np.r_[2:14], np.r_[3:18]
+"""Of a cell's crop, counted from its edge: they start just outside the cell."""
 _BANDS = np.add.outer([0.3, 0.5, 0.7], [-0.03, 0, 0.03])
 
 
@@ -57,8 +62,8 @@ def _edges(each: Floats, cell: float) -> list[float]:
     return reaches
 
 
-def measure(crops: Pixels) -> Floats:
-    """(cards, `LOOK_SIZE`), for the cards cut with `CARD_WINDOW`."""
+def measure(crops: Pixels, cell_crops: Pixels) -> Floats:
+    """(25, `LOOK_SIZE`), for the cards cut with `CARD_WINDOW` and their cells with `CELL_WINDOW`."""
     top, bottom = _word_rows(crops)
     crops = _unwrapped(crops, top, bottom)
     rows = sum(crops[:, first::_PATCH].astype(np.float32) for first in range(_PATCH)) / _PATCH
@@ -71,8 +76,14 @@ def measure(crops: Pixels) -> Floats:
     is_clear[top // _PATCH : (bottom - 1) // _PATCH + 1] = False
     mark, extra, clutter = _clutter(patches, is_clear, np.hstack([fill, upper, lower]))
     colours = [fill, upper, lower, paper, ink, *_rims(crops, fill), mark, extra, patches.mean(axis=(1, 2))]
-    level = np.full(len(crops), (top + bottom) / 2 / _HEIGHT)
-    return np.column_stack([*colours, *lettering, *clutter, level]).astype(np.float32)
+    bar, variety = _bar(cell_crops, fill)
+    shared = np.tile([(top + bottom) / 2 / _HEIGHT, *variety], (len(crops), 1))
+    return np.column_stack([*colours, bar, *lettering, *clutter, shared]).astype(np.float32)
+
+
+def narrowed(crops: Pixels) -> Pixels:
+    """The cards at half their width, to spot signs in. A line through a word still shows."""
+    return crops[:, :, ::2] // 2 + crops[:, :, 1::2] // 2
 
 
 def alike(looks: Floats) -> Flags:
@@ -158,6 +169,35 @@ def _rims(crops: Pixels, fill: Floats) -> list[Floats]:
     outer, inner = np.concatenate([sides(0), sides(1)], axis=1), sides(3)
     oddest = _size(inner - fill[:, None]).argmax(axis=1)
     return [outer.mean(axis=1), inner.mean(axis=1), inner[np.arange(len(crops)), oddest]]
+
+
+def _bar(cell_crops: Pixels, fill: Floats) -> tuple[Floats, list[float]]:
+    """The colour of the strip along one side in which cards of one fill differ most, and how much they do.
+
+    A bar that gives the key can pass for part of the gap, and so lie outside the card's own crop.
+    """
+    across, down = cell_crops[:, :, 28:68:8], cell_crops[:, 18:46:6].swapaxes(1, 2)
+    tiles = np.arange(len(fill)).reshape(SIDE, SIDE)
+    strips, spreads = [], []
+    for samples, depths, lines in ((across, _BAR_ROWS, tiles), (down, _BAR_COLUMNS, tiles.T)):
+        colours = np.sort(samples[:, np.r_[depths, -1 - depths]], axis=2)[:, :, 2].astype(np.float32)
+        strips.append(colours)
+        spreads.append(_spread_in_lines(colours[lines], fill[lines]))
+    # A neighbour's bar shows too, but not in the board's outermost line, so every line has to vary.
+    usual = np.concatenate([each.mean(axis=0) for each in spreads])
+    least = np.concatenate([each.min(axis=0) for each in spreads])
+    best = int((usual + Measuring.EVERY_LINE * least).argmax())
+    return np.hstack(strips)[:, best], [usual[best] / 4, least[best] / 4]
+
+
+def _spread_in_lines(strips: Floats, fills: Floats) -> Floats:
+    """For each line and strip, the log of how far apart the strip's colours are among cards of one fill."""
+    is_alike = _size(fills[:, :, None] - fills[:, None]) < Measuring.SAME_FILL
+    is_alike &= ~np.eye(SIDE, dtype=bool)
+    pairs = is_alike.sum(axis=(1, 2))
+    apart = (_size(strips[:, :, None] - strips[:, None]) * is_alike[..., None]).sum(axis=(1, 2))
+    spreads = np.log1p(apart / np.maximum(pairs, 1)[:, None])
+    return spreads[pairs > 0] if pairs.any() else spreads
 
 
 def _clutter(patches: Floats, is_clear: np.ndarray, fills: Floats) -> tuple[Floats, Floats, list[Floats]]:

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...seam.arrays import Flags, Floats, Indices, sigmoid, softmax
+from ...seam.arrays import Flags, Floats, Indices, Pixels, sigmoid, softmax
 from ...seam.models import SCREEN_JUDGE, SCREEN_READER
 from ...seam.networks import run
 from ..cells import OUTER_LINES, SIDE
 from ..crops import Cropper
-from .looks import CARD_WINDOW, alike, measure
+from .looks import alike, measure, narrowed
 from .thresholds import Finding, Weighing
-from .views import CELL_WINDOW, HIDDEN, NO_CARD, UNSEEN, summarise
+from .views import CELL_WINDOW, HIDDEN, NO_CARD, SIGNS, UNSEEN, summarise
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,8 @@ class Evidence:
     unseen: Floats
     spymaster: float
     duet: float
+    assassin_tints: tuple[int, ...] = ()
+    """The tiles whose look could be the assassin's in a key, whatever the networks make of them."""
 
 
 def consider(photo: Cropper, cells: Floats) -> Opinion:
@@ -71,24 +73,43 @@ def consider(photo: Cropper, cells: Floats) -> Opinion:
     return Opinion(softmax(output["states"]), output["key"], tokens, whole_words, output["boxes"], *view)
 
 
-def gather(photo: Cropper, cards: Floats, reader: Opinion) -> Evidence:
-    """Ask the judge of looks, and pool its logits with the reader's. Where they differ, a doubt remains."""
-    looks = measure(photo.cut_all(cards, CARD_WINDOW))
-    judge = _first(run(SCREEN_JUDGE, looks=looks[None]))
+def gather(crops: Pixels, cell_crops: Pixels, reader: Opinion) -> Evidence:
+    """Ask the judges of looks, and pool their logits with the reader's. Where they differ, a doubt remains."""
+    looks = measure(crops, cell_crops)
+    panel = _first(run(SCREEN_JUDGE, looks=looks[None], pixels=narrowed(crops)[None]))
+    signs = panel.pop("signs")
+    judge = {name: logits.mean(axis=0) for name, logits in panel.items()}
     states = reader.states + 1e-9
     covered = np.log(states[:, HIDDEN + 1 : UNSEEN].sum(axis=1) / states[:, HIDDEN])
     unseen = np.log(states[:, UNSEEN:].sum(axis=1) / states[:, :UNSEEN].sum(axis=1))
     colours = reader.colours - reader.colours.max(axis=1, keepdims=True)
     view = sigmoid(_pooled(judge["view"], np.array([reader.spymaster, reader.duet])))
     covered, colours = _pooled(judge["covered"], covered[:, None]), _pooled(judge["colours"], colours)
-    covered[:, 1] = _against_their_tint(covered[:, 1], colours.argmax(axis=1), looks[:, :3])
+    is_disputed = sigmoid(panel["covered"]).max(axis=0) > Weighing.DISSENT
+    # Where a spymaster's view has a plain cover, a doubt over the rest may well be more of them.
+    if covered[:, 1].max() < Weighing.SURE_COVER:
+        settled = _against_their_tint(covered[:, 1], colours.argmax(axis=1), looks[:, :3])
+        is_disputed[:, 1] &= covered[:, 1] - settled < Weighing.SETTLED
+        covered[:, 1] = settled
+    chances = sigmoid(_with_their_likes(covered, alike(looks)))
     return Evidence(
-        sigmoid(_with_their_likes(covered, alike(looks))),
+        np.maximum(chances, is_disputed * Weighing.DISPUTED),
         softmax(colours),
         sigmoid(_pooled(judge["marks"][:, 0], reader.tokens)),
         sigmoid(_pooled(judge["marks"][:, 1], unseen)),
         *view.tolist(),
+        assassin_tints=_could_be_assassin_tints(looks[:, :3], signs),
     )
+
+
+def _could_be_assassin_tints(fills: Floats, signs: Floats) -> tuple[int, ...]:
+    """The grey cards that are darker than most, on a board where no card has more or less than its word."""
+    has = dict(zip(SIGNS, signs.T > 0, strict=True))
+    if (~has["ink"] | has["struck"] | has["emblem"] | has["art"]).any():
+        return ()
+    light = fills.mean(axis=1)
+    is_grey = np.ptp(fills, axis=1) < Weighing.GREY
+    return tuple(np.flatnonzero(is_grey & (light < np.median(light) - Weighing.GREY)).tolist())
 
 
 def _against_their_tint(logits: Floats, colours: Indices, fills: Floats) -> Floats:

@@ -11,7 +11,7 @@ from ..crops import Cropper
 from ..geometry import UNIT_QUAD, from_unit_quad, project
 from .aligning import aligned
 from .finding import Layout, look_closer
-from .looks import card_quads
+from .looks import CARD_WINDOW, card_quads
 from .opinions import Opinion, consider, gather
 from .placing import the_board
 from .thresholds import Finding, Weighing
@@ -43,9 +43,10 @@ def read_screen(photo: Cropper, layout: Layout, sharper: Callable[[], Pixels] | 
     if sharper and layout.cell_width < Finding.SHARP_CELL:
         photo, layout = _enlarged(photo, layout, Cropper(sharper()))
     cells = aligned(photo, layout.quads(the_board(photo, layout)), layout.snug)
-    cards = card_quads(cells, photo.cut_all(cells, CELL_WINDOW))
+    cell_crops = photo.cut_all(cells, CELL_WINDOW)
+    cards = card_quads(cells, cell_crops)
     opinion = consider(photo, cells)
-    verdict = weigh(gather(photo, cards, opinion))
+    verdict = weigh(gather(photo.cut_all(cards, CARD_WINDOW), cell_crops, opinion))
     if (verdict.chances.max(axis=1) < Weighing.DOUBTFUL_BELOW).sum() > Weighing.MOST_DOUBTS:
         raise NoBoardError(_UNKNOWN_STYLE)
     words = _word_quads(cells, cards, opinion)

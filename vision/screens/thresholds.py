@@ -62,6 +62,10 @@ class Deciding:
     """The glance has seen few key cards and half cards, so it counts for less than the reader."""
     CARDS_WEIGHT = 0.6
     """Of the glance at a whole board's worth of the table detector's cards. A key card gives it few."""
+    GRAINY, FLAT, FLATNESS_WEIGHT = 0.1, 0.7, 7
+    """Shares of a card that have one colour: the most on real tables, and the usual in a screenshot."""
+    BURNT_OUT = 250
+    """Levels. A photo of a white card is as flat as a screenshot above this."""
     SCORE_WEIGHT = 15
     """Of how far the finder's median score lies above `Finding.EVEN_SCORE`."""
     KEY_CARD = 5
@@ -94,6 +98,8 @@ class Measuring:
     """Of the usual word's strokes. A short word on a line of its own has more."""
     SAME_FILL = 10
     """Levels. Cards this near in colour are compared for what lies on them."""
+    EVERY_LINE = 4
+    """The weight of the line in which a strip varies least, against that of the usual line."""
     SAME_INK = 45
     """Levels, for the parts whose colour shifts with a word's letters or a pixel's misplacing."""
 
@@ -113,8 +119,16 @@ class Weighing:
     """Levels. A wallpaper that shows through the cards changes a tint by less."""
     FEWEST_TINTED = 4
     """Tiles of one colour. The assassins are too few to show which of them is plain."""
-    TINT, SURE_COVER = -4.5, 4.5
+    TINT, SURE_COVER = -5.5, 4.5
     """Log odds of a cover: the most that a colour's tint has on average, and the least of a plain cover."""
+    SETTLED = 2
+    """Log odds. A doubt that its colour's tint has lowered by this much is no longer one judge's to raise."""
+    DISSENT, DISPUTED = 0.6, 0.15
+    """One judge's chance of a cover, and the least that the tile's chance then is: enough to be checked."""
+    SHORT_KEY, FEWEST_AGENTS = 0.2, 3
+    """The odds that covers which make a short key are one, and its second team's least size."""
+    GREY = 30
+    """Levels: the most between a grey's channels, and the least by which it is darker than other cards."""
     HOUSE_RULE = 0.01
     """The chance of any one set of counts that is not the box's. The box's settle a smaller doubt."""
     COUNTS = 0.3

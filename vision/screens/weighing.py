@@ -50,6 +50,7 @@ class _Reading:
 
 def weigh(evidence: Evidence) -> Verdict:
     readings = [view(evidence, edition) for edition in (CLASSIC, DUET) for view in (_guessers, _spymasters)]
+    readings += _short_keys(evidence, readings[0])
     shares = np.array([reading.weight for reading in readings]) + 1e-30
     shares /= shares.sum()
     chances, tinted = np.zeros((len(evidence.unseen), len(STATES))), np.zeros(len(evidence.unseen))
@@ -92,6 +93,21 @@ def _spymasters(evidence: Evidence, edition: Edition) -> _Reading:
     return _Reading(
         weight, edition, covered, colours if edition == DUET else key.chances, key.chances, key.layout
     )
+
+
+def _short_keys(evidence: Evidence, guessers: _Reading) -> list[_Reading]:
+    """Covers that are two even teams and one dark card may instead be the whole key of a shorter game."""
+    shown = np.where(guessers.covered > Weighing.LIKELY, guessers.colours.argmax(axis=1), -1)
+    red, blue = (shown == COLOURS.index("R"), shown == COLOURS.index("B"))
+    others = np.flatnonzero((shown >= 0) & ~red & ~blue).tolist()
+    fewer, more = sorted((red.sum(), blue.sum()))
+    is_even = fewer >= Weighing.FEWEST_AGENTS and more - fewer == 1
+    if not is_even or len(others) != 1 or others[0] not in evidence.assassin_tints:
+        return []
+    layout = np.select([red, blue, shown >= 0], ["R", "B", "A"], "N")
+    key = np.equal.outer(layout, np.array(list(COLOURS))).astype(float)
+    weight = Weighing.SHORT_KEY * guessers.weight
+    return [_Reading(weight, CLASSIC, np.zeros(len(key)), key, key, "".join(layout))]
 
 
 def _belief(evidence: Evidence, edition: Edition) -> float:
