@@ -24,6 +24,9 @@ from PIL import Image
 from web_themes import shots
 
 _OUTCOMES = ("exact", "flagged", "refused", "wrong", "shows a tint", "taken for a table")
+_DOUBTED, _ASSASSIN = "exact, but with a tile to check", "wrong, but only on a covered assassin"
+_PARTS = {_DOUBTED: "exact", _ASSASSIN: "wrong"}
+"""These count towards an outcome, and are also shown apart."""
 _PHOTO_SIZE = 1100
 
 Change = Callable[[Random, Pixels], Pixels]
@@ -58,10 +61,13 @@ def main(
     if real := [case for folder in screens or [] for case in labelled(folder)]:
         sets["Real screenshots"] = iter(real)
         sets |= {f"The same, {name}": changed(real, change, seed) for name, change in CHANGES.items()}
-    print("| Pictures | Count |", " | ".join(name.capitalize() for name in _OUTCOMES), "|")
+    columns = (*_OUTCOMES, *_PARTS)
+    print("| Pictures | Count |", " | ".join(name.capitalize() for name in columns), "|")
     for name, cases in sets.items():
         counts = Counter(map(outcome, cases))
-        print(f"| {name} | {counts.total()} |", *(f"{counts[each]} |" for each in _OUTCOMES), flush=True)
+        total = counts.total()
+        counts.update({whole: counts[part] for part, whole in _PARTS.items()})
+        print(f"| {name} | {total} |", *(f"{counts[each]} |" for each in columns), flush=True)
 
 
 def drawn(
@@ -118,14 +124,19 @@ def judged(case: Case, result: Scan) -> str:
     if bool(key) != bool(case.key) or [at for at, tile in enumerate(tiles) if tile.token] != case.tokens:
         return "wrong"
     is_mistaken = covers != truth
-    is_wrong = is_mistaken & [not tile.doubtful and tile.state != "unseen" for tile in tiles]
+    is_checked = np.array([tile.doubtful or tile.state == "unseen" for tile in tiles])
+    is_wrong = is_mistaken & ~is_checked
     if key and case.key:
         # Nothing shows the key under a Duet cover.
         shows = (truth == ".") | ("G" not in case.key)
         is_miscoloured = (_letters(key.layout) != _letters(case.key)) & shows
         is_mistaken |= is_miscoloured
-        is_wrong |= is_miscoloured & ~np.isin(np.arange(len(tiles)), key.doubtful)
-    return "wrong" if is_wrong.any() else "flagged" if is_mistaken.any() else "exact"
+        is_doubted = np.isin(np.arange(len(tiles)), key.doubtful)
+        is_wrong |= is_miscoloured & ~is_doubted
+        is_checked |= is_doubted & shows
+    if is_wrong.any():
+        return _ASSASSIN if case.key and set(truth[is_wrong]) == {"A"} else "wrong"
+    return "flagged" if is_mistaken.any() else _DOUBTED if is_checked.any() else "exact"
 
 
 def _letters(layout: str) -> np.ndarray:

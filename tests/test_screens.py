@@ -102,6 +102,37 @@ def test_a_house_rule_key_is_read_as_it_is_with_a_warning(key):
     assert any(each.code == "key_card_counts" and "house rule" in each.message for each in result.warnings)
 
 
+def marked(page, tiles, box, colours):
+    """With a rectangle on each of these tiles. `box` counts from a card's corner."""
+    for tile, colour in zip(tiles, colours, strict=True):
+        corner = (85 + 150 * (tile % 5), 105 + 100 * (tile // 5))
+        ImageDraw.Draw(page).rectangle(np.add(box, corner * 2).tolist(), colour)
+    return page
+
+
+def test_a_key_is_read_from_bars_that_reach_into_the_gaps():
+    page = marked(site(FRESH), range(25), (0, 87, 140, 96), [PAINT[letter] for letter in KEY])
+    result = scan(saved(page), words=False)
+    assert (covers_of(result), key_of(result).replace("/", "")) == (FRESH, KEY)
+
+
+def test_no_struck_word_of_a_late_game_passes_for_part_of_the_key():
+    tiles = [tile for tile in range(25) if tile % 3]
+    lines = ["black" if KEY[tile] == "N" else "white" for tile in tiles]
+    result = scan(saved(marked(site(FRESH, KEY, "cards"), tiles, (28, 45, 112, 46), lines)), words=False)
+    said = covers_of(result)
+    assert (set(said[::3]), key_of(result).replace("/", "")) == ({"."}, KEY)
+    assert all(said[tile] in (KEY[tile], "?") for tile in tiles)
+    assert said.count("?") <= len(tiles) / 4
+
+
+@pytest.mark.parametrize(("other", "shown"), [("#808080", ""), ("#e3d0a0", "RBN")])
+def test_covers_show_no_colour_if_they_could_be_a_short_key(other, shown):
+    result = scan(saved(site("R.B..B..R...N..R..B...R..", paint=PAINT | {"N": other})), words=False)
+    assert set(covers_of(result)) & set(COLOURS) == set(shown)
+    assert bool(result.masks) == (not shown)
+
+
 def test_words_are_read_on_two_lines_and_on_the_assassins_tile():
     words = ["NEW\nYORK", "ICE\nCREAM", "UNDERTA\nKER", *WORDS[3:]]
     result = scan(saved(site(FRESH, KEY, paint=PAINT | {"A": "#777777"}, words=words)))
@@ -151,6 +182,19 @@ def test_what_cannot_be_read_is_refused(page, code):
         scan(saved(page()), words=False)
     assert refusal.value.code == code
     assert "black and white" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("veil", [0.55, 0.7])
+def test_faded_covers_never_make_the_other_cards_pass_for_covers(veil):
+    page, covered = site(FRESH, KEY, "cards"), [tile for tile in range(25) if tile % 3]
+    mask = marked(Image.new("L", page.size), covered, (0, 0, 140, 90), [round(255 * veil)] * len(covered))
+    page.paste("white", mask=mask)
+    try:
+        said = covers_of(scan(saved(page), words=False))
+    except KeyspotterError as error:
+        assert error.code == "no_board"
+    else:
+        assert not set(said[::3]) & set(COLOURS)
 
 
 def is_screen(pixels):
@@ -207,6 +251,9 @@ def test_hard_real_screens_get_the_right_answer(shared):
             right += not label["board"] and error.code == "unsupported_board"
             continue
         assert result.source == "screen", label["photo"]
+        if label.get("key_card"):
+            pairs = zip(covers_of(result), label["board"].replace("/", ""), strict=True)
+            assert not any(said in COLOURS and truth == "." for said, truth in pairs), label["photo"]
         right += (str(result.board.as_board()), key_of(result)) == (label["board"], label.get("key_card"))
     assert right >= 12
 

@@ -69,7 +69,7 @@ def measure(crops: Pixels, cell_crops: Pixels) -> Floats:
     rows = sum(crops[:, first::_PATCH].astype(np.float32) for first in range(_PATCH)) / _PATCH
     patches = np.mean([np.asarray(rows)[:, :, first::_PATCH] for first in range(_PATCH)], axis=0)
     fill, upper, lower = (
-        _median(patches[:, part, 3:-3:2]) for part in (np.s_[2:14], np.s_[2:5], np.s_[11:14])
+        _median(patches[:, band, 3:-3:2]) for band in (np.s_[2:14], np.s_[2:5], np.s_[11:14])
     )
     paper, ink, lettering = _lettering(crops[:, top:bottom].astype(np.float32))
     is_clear = np.ones(patches.shape[1], bool)
@@ -86,11 +86,16 @@ def narrowed(crops: Pixels) -> Pixels:
     return crops[:, :, ::2] // 2 + crops[:, :, 1::2] // 2
 
 
+def part(looks: Floats, name: str) -> Floats:
+    """Each card's colour in one of `PARTS`."""
+    return looks[:, 3 * PARTS.index(name) :][:, :3]
+
+
 def alike(looks: Floats) -> Flags:
     """For each pair of different cards, whether all their parts have the same colours."""
     colours = looks[:, :-AMOUNTS].reshape(len(looks), len(PARTS), 3)
     apart = np.abs(colours[:, None] - colours).max(axis=3)
-    allowed = [Measuring.SAME_INK if part in _VARY_WITH_THE_WORD else Measuring.SAME_FILL for part in PARTS]
+    allowed = [Measuring.SAME_INK if name in _VARY_WITH_THE_WORD else Measuring.SAME_FILL for name in PARTS]
     return (apart < allowed).all(axis=2) & ~np.eye(len(looks), dtype=bool)
 
 

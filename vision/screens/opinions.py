@@ -1,4 +1,4 @@
-"""What the two networks that read 25 cells make of them, unchecked."""
+"""What the networks that read 25 cells make of them, unchecked."""
 
 from dataclasses import dataclass
 
@@ -9,9 +9,9 @@ from ...seam.models import SCREEN_JUDGE, SCREEN_READER
 from ...seam.networks import run
 from ..cells import OUTER_LINES, SIDE
 from ..crops import Cropper
-from .looks import alike, measure, narrowed
+from .looks import alike, measure, narrowed, part
 from .thresholds import Finding, Weighing
-from .views import CELL_WINDOW, HIDDEN, NO_CARD, SIGNS, UNSEEN, summarise
+from .views import CELL_WINDOW, COLOURS, HIDDEN, NO_CARD, SIGNS, UNSEEN, summarise
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Opinion:
 
 @dataclass(frozen=True)
 class Evidence:
-    """Chances from both networks, before the rules of the game have their say."""
+    """Chances from the networks, before the rules of the game have their say."""
 
     covered: Floats
     """(25, 2): if this is the guessers' view, and if it is a spymaster's."""
@@ -74,10 +74,10 @@ def consider(photo: Cropper, cells: Floats) -> Opinion:
 
 
 def gather(crops: Pixels, cell_crops: Pixels, reader: Opinion) -> Evidence:
-    """Ask the judges of looks, and pool their logits with the reader's. Where they differ, a doubt remains."""
+    """Pool the logits of the judges of looks with the reader's. Where they differ, a doubt remains."""
     looks = measure(crops, cell_crops)
     panel = _first(run(SCREEN_JUDGE, looks=looks[None], pixels=narrowed(crops)[None]))
-    signs = panel.pop("signs")
+    has = dict(zip(SIGNS, panel.pop("signs").T > 0, strict=True))
     judge = {name: logits.mean(axis=0) for name, logits in panel.items()}
     states = reader.states + 1e-9
     covered = np.log(states[:, HIDDEN + 1 : UNSEEN].sum(axis=1) / states[:, HIDDEN])
@@ -85,26 +85,44 @@ def gather(crops: Pixels, cell_crops: Pixels, reader: Opinion) -> Evidence:
     colours = reader.colours - reader.colours.max(axis=1, keepdims=True)
     view = sigmoid(_pooled(judge["view"], np.array([reader.spymaster, reader.duet])))
     covered, colours = _pooled(judge["covered"], covered[:, None]), _pooled(judge["colours"], colours)
-    is_disputed = sigmoid(panel["covered"]).max(axis=0) > Weighing.DISSENT
-    # Where a spymaster's view has a plain cover, a doubt over the rest may well be more of them.
-    if covered[:, 1].max() < Weighing.SURE_COVER:
-        settled = _against_their_tint(covered[:, 1], colours.argmax(axis=1), looks[:, :3])
-        is_disputed[:, 1] &= covered[:, 1] - settled < Weighing.SETTLED
-        covered[:, 1] = settled
-    chances = sigmoid(_with_their_likes(covered, alike(looks)))
     return Evidence(
-        np.maximum(chances, is_disputed * Weighing.DISPUTED),
+        _chances_of_covers(covered, panel["covered"], colours.argmax(axis=1), looks, has["ink"]),
         softmax(colours),
         sigmoid(_pooled(judge["marks"][:, 0], reader.tokens)),
         sigmoid(_pooled(judge["marks"][:, 1], unseen)),
         *view.tolist(),
-        assassin_tints=_could_be_assassin_tints(looks[:, :3], signs),
+        assassin_tints=_could_be_assassin_tints(part(looks, "fill"), has),
     )
 
 
-def _could_be_assassin_tints(fills: Floats, signs: Floats) -> tuple[int, ...]:
-    """The grey cards that are darker than most, on a board where no card has more or less than its word."""
-    has = dict(zip(SIGNS, signs.T > 0, strict=True))
+def _chances_of_covers(
+    pooled: Floats, by_judge: Floats, colours: Indices, looks: Floats, has_word: Flags
+) -> Floats:
+    """For both views. A tile that one judge takes for a cover is doubtful, though the others outvote it."""
+    logits, is_disputed = pooled.copy(), sigmoid(by_judge).max(axis=0) > Weighing.DISSENT
+    # Where a spymaster's view has a plain cover, a doubt over the rest may well be more of them.
+    if pooled[:, 1].max() < Weighing.SURE_COVER:
+        logits[:, 1] = _against_their_tint(pooled[:, 1], colours, part(looks, "fill"))
+    is_disputed &= pooled - logits < Weighing.SETTLED
+    chances = np.maximum(sigmoid(_with_their_likes(logits, alike(looks))), is_disputed * Weighing.DISPUTED)
+    is_agent = np.isin(colours, [COLOURS.index(letter) for letter in "RBG"]) & has_word
+    if _may_be_reversed(chances[is_agent, 1] > Weighing.LIKELY, looks[is_agent]):
+        chances[:, 1] = Weighing.LIKELY
+    return chances
+
+
+def _may_be_reversed(is_cover: Flags, looks: Floats) -> bool:
+    """If the words in play seem greyed out and the covered ones bold, the faded cards may be the covers."""
+    if is_cover.all() or not is_cover.any():
+        return False
+    ink = part(looks, "ink")
+    contrast = np.abs(ink - part(looks, "paper")).mean(axis=1)
+    is_faint = np.median(contrast[~is_cover]) < Weighing.FAINT_WORD * np.median(contrast[is_cover])
+    return bool(is_faint and np.median(np.ptp(ink[~is_cover], axis=1)) < Weighing.COLOURLESS_INK)
+
+
+def _could_be_assassin_tints(fills: Floats, has: dict[str, Flags]) -> tuple[int, ...]:
+    """The grey cards that are darker than most, on a board whose cards all have just their words."""
     if (~has["ink"] | has["struck"] | has["emblem"] | has["art"]).any():
         return ()
     light = fills.mean(axis=1)

@@ -127,6 +127,8 @@ class Weighing:
     """One judge's chance of a cover, and the least that the tile's chance then is: enough to be checked."""
     SHORT_KEY, FEWEST_AGENTS = 0.2, 3
     """The odds that covers which make a short key are one, and its second team's least size."""
+    FAINT_WORD, COLOURLESS_INK = 0.4, 20
+    """A greyed-out word's share of a bold one's contrast, and the most levels between its ink's channels."""
     GREY = 30
     """Levels: the most between a grey's channels, and the least by which it is darker than other cards."""
     HOUSE_RULE = 0.01

@@ -21,7 +21,7 @@ ROLES = KEY_ROLES
 HIDDEN, UNSEEN, NO_CARD = 0, STATES.index("unseen"), len(STATES)
 COLOURS = "RBNAG"
 """The letters of the `ROLES`."""
-SIGNS = ("token", "struck", "emblem", "art", "ink", "caption", "mark")
+SIGNS: tuple[str, ...] = ("token", "struck", "emblem", "art", "ink", "caption", "mark")
 """What may be drawn on a card. Ink is a word."""
 
 STRIDE = 8
