@@ -6,7 +6,7 @@ from .edition import DUET
 from .race import MOST_AGENTS, Strategy
 from .two_faces import most_covers
 
-PARTNERS = Strategy((0.95, 0.5, 0.3, 0.2))
+PARTNERS = Strategy((0.97, 0.68, 0.42, 0.25))
 """How a usual pair guesses each further word of a clue."""
 _FATAL = 0.1
 """The share of misses that hit an assassin. At random it would be 3 in 16, but clues steer clear of them."""

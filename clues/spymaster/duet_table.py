@@ -15,7 +15,7 @@ _FAR_BEHIND = 0.15
 """Agents a turn, beyond what sound clues would find."""
 _MOST_WHILE_IN_REACH = 0.45
 """The pressure on a pair that can still finish with clues for two. It keeps hopeless words out."""
-_ASSASSIN_COST, _MOST_TIMES_THE_STAKE = 1.1, 8
+_ASSASSIN_COST, _MOST_TIMES_THE_STAKE = 0.8, 8
 
 
 @dataclass(frozen=True, kw_only=True)
