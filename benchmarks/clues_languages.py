@@ -110,6 +110,7 @@ def _is_illegal(clue: str, card: str, code: str) -> bool:
     """By letters and by simplemma's lemmas, without the product's rules."""
     said, shown = plain(clue), plain(card)
     is_inside = min(len(said), len(shown)) > 2 and (said in shown or shown in said)
+    is_inside |= said.startswith(shown) or said.endswith(shown)
     lemmas = {simplemma.lemmatize(word.lower(), code, greedy=True).lower() for word in (clue, card)}
     return not clue.isalpha() or is_inside or len(lemmas) == 1
 

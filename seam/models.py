@@ -153,7 +153,7 @@ VOCABULARY = Asset("clues/vocabulary.npz", "b470e1b9f9e0a6a6175251730e44127d3452
 MEANINGS = Asset("clues/meanings.npz", "18d4094f58d6c8e01d35ab1fc6a68086d5caa15fd30a9a2de9dde14f87243f27")
 
 DICTIONARIES = Asset(
-    "languages/dictionaries.json", "a71af7c3b79d4420d717cb38246ffb36ff19e04451e15b373e06a94e2121f1d3"
+    "languages/dictionaries.json", "1f866449c73117951f26fe167a137d34af39626d82521dd597f5f200c7513026"
 )
 """The index of the other languages' dictionaries, which holds each one's hash."""
 FINGERPRINTS = Asset(

@@ -196,3 +196,12 @@ def test_duet_gambles_only_when_the_turns_demand_it_and_says_so(openings):
     gambles = [clue for clue in late if clue.gamble]
     assert gambles and all("It is a gamble on" in clue.explanation for clue in gambles)
     assert any("The turns left demand it." in clue.explanation for clue in gambles)
+
+
+def test_duets_last_clue_is_for_all_the_agents_left(openings):
+    face, board = "GNNGA/NGNNG/NAGNN/GNNGN/NGAGN", "G..G./.G..G/..G../G..G./....."
+    tops = [
+        suggest_clues(one["words"], face, edition="duet", board=board, turns=1).clues[0]
+        for one, _ in openings
+    ]
+    assert {top.number for top in tops} == {2}

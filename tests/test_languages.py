@@ -72,6 +72,8 @@ def test_english_stays_english_and_a_named_language_wins():
         ("pt", "cães", "CÃO", "a form of"),
         ("pl", "psy", "PIES", "a form of"),
         ("cs", "koně", "KŮŇ", "a form of"),
+        ("de", "Spiegelei", "EI", "contains"),
+        ("hu", "árvíz", "ÁR", "contains"),
         ("hu", "lovak", "LÓ", "a form of"),
         ("hu", "hóember", "EMBER", "contains"),
     ],

@@ -135,6 +135,10 @@ class Dictionary(Language):
             first = self._lemmas(said[:at]) or (at > _SHORTEST_STEM and self._lemmas(said[: at - 1]))
             if first and (last := self._lemmas(said[at:])):
                 return first[0], last[0]
+        # A word of two letters may be a half too, though none of its forms.
+        for halves in ((said[:2], said[2:]), (said[:-2], said[-2:])):
+            if len(said) >= 2 + _SHORTEST_STEM and self._rows.keys() >= set(halves):
+                return tuple(self._rows[half] for half in halves)
         return ()
 
     def _sharing_a_stem(self, said: str) -> tuple[int, ...]:

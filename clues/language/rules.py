@@ -72,6 +72,8 @@ def lookalikes(visible: Sequence[str], language: Language) -> Flags:
     for card in map(language.spelt, visible):
         joined = plain(card).replace(" ", "")
         related |= {joined[start:end] for end in range(len(joined) + 1) for start in range(end - 2)}
+        if len(joined) == 2:  # Too short to matter in the middle of a word.
+            marked |= np.strings.startswith(letters, joined) | np.strings.endswith(letters, joined)
         anywhere, at_start = language.echoes(card)
         related = related.union(*map(language.relatives, anywhere))
         for echo in _telling(anywhere):

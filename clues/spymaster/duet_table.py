@@ -53,7 +53,10 @@ class DuetTable(Table):
     @property
     def assassin_cost(self) -> float:
         """A pair that is behind has little to lose, and by the chance to finish alone would court the
-        assassins. One that has all but lost must still try."""
+        assassins. One that has all but lost must still try, and after the last turn it could only guess
+        blind."""
+        if self.turns == 1:
+            return 0.0
         stake = chance_to_finish(self.strategy, self.agents, self.turns)
         return min(_ASSASSIN_COST, _MOST_TIMES_THE_STAKE * stake)
 

@@ -66,8 +66,10 @@ class Kinship:
         return roots
 
     def _splits(self, word: str) -> Iterator[tuple[str, str]]:
-        if word[:2] in self._entries and word[2:] in self._entries and len(word) >= 2 + _LONGER:
-            yield word[:2], word[2:]  # As in EIGELB.
+        # A word of two letters may be a half too, as in EIGELB and SPIEGELEI.
+        for halves in ((word[:2], word[2:]), (word[:-2], word[-2:])):
+            if len(word) >= 2 + SHORTEST_PART and self._entries.keys() >= set(halves):
+                yield halves
         for at in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
             if (last := word[at:]) in self._entries:
                 # A letter may join the halves.
