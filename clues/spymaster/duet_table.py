@@ -51,6 +51,10 @@ class DuetTable(Table):
         return min(super().longest, ceil(self.agents / self.turns) + 2)
 
     @property
+    def caution(self) -> float:
+        return self.temper.wariness
+
+    @property
     def assassin_cost(self) -> float:
         """A pair that is behind has little to lose, and by the chance to finish alone would court the
         assassins. One that has all but lost must still try, and after the last turn it could only guess

@@ -15,8 +15,8 @@ _DOUBTED = 0.3
 """How much of the doubt about a target is taken off its score."""
 _LISTED_DOUBT = 1.2
 """Added to a wrong word's score if the clue heads its list."""
-_ASSASSIN_DOUBT, _LITERAL_ASSASSIN_DOUBT = 0.3, 1.0
-"""Added to the assassin's score for each source that ties a clue to it, and to its second opinion."""
+_ASSASSIN_DOUBT = 0.3
+"""Added to the assassin's score for each source that ties a clue to it."""
 _QUICK_ERROR = 0.7
 """How far a lead by the quick scores may fall short of the true one."""
 _LEAD_GIVEN_UP = 4.0
@@ -87,10 +87,8 @@ def _aims(found: Candidates, table: Table, longest: int) -> Aims:
 def _is_counted(found: Candidates, table: Table, aims: Aims, slack: float = 0) -> Flags:
     """Whether a person could find every target, or the game demands a gamble on those that they could not."""
     has_faint = np.logical_or.accumulate(np.take_along_axis(found.is_faint, aims.targets, axis=1), axis=1)
-    temper = table.temper
-    is_findable = has_lead(aims, table, temper.least_lead - slack) & has_share(
-        aims, table, temper.least_share
-    )
+    is_findable = has_lead(aims, table, table.temper.least_lead - slack)
+    is_findable &= has_share(aims, table, table.temper.least_share)
     return is_findable if table.pressure else is_findable & ~has_faint
 
 
@@ -125,4 +123,4 @@ def _literal(found: Candidates, table: Table) -> Floats:
     is_harmless = np.isin(table.roles, ("theirs", "bystander"))
     is_assassin = np.isin(table.roles, "assassin")
     literal = _LITERAL_SHARPNESS * (found.literal - table.barred - _OBVIOUS * second_best**2 * is_harmless)
-    return literal + table.temper.wariness * _LITERAL_ASSASSIN_DOUBT * is_assassin
+    return literal + table.caution * is_assassin

@@ -18,6 +18,9 @@ _ONE_TURN = 2
 """Words that a team usually finds with one clue."""
 _EVEN, _FAR_BEHIND = 9 / 8, 5 / 3
 """My words over theirs."""
+_AHEAD = (0.4, 0.8)
+"""Between these chances to win after a clue for one, caution grows."""
+_MOST_CAUTION = 3.5
 _LONGEST = 5
 """No clue is for more, unless the game demands it."""
 _REMEMBERED = 0.5
@@ -95,6 +98,11 @@ class Table:
         if theirs <= _ONE_TURN:
             return 1.0
         return float(np.interp(len(self.mine) / theirs, (_EVEN, _FAR_BEHIND), (0, 1)))
+
+    @property
+    def caution(self) -> float:
+        """Added to the assassin's second opinion. A team that is well ahead can hardly lose otherwise."""
+        return float(np.interp(self.chance_after(1), _AHEAD, (1, _MOST_CAUTION)))
 
     @property
     def assassin_cost(self) -> float:
