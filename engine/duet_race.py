@@ -6,12 +6,12 @@ from .edition import DUET
 from .race import MOST_AGENTS, Strategy
 from .two_faces import most_covers
 
-PARTNERS = Strategy((0.97, 0.68, 0.42, 0.25))
+PARTNERS = Strategy((0.97, 0.7, 0.45, 0.25))
 """How a usual pair guesses each further word of a clue."""
 _FATAL = 0.1
 """The share of misses that hit an assassin. At random it would be 3 in 16, but clues steer clear of them."""
-_WITHOUT_CLUE = 0.35
-"""The chance of a right pick in sudden death, with the earlier clues to go by."""
+_WITHOUT_CLUE = 0.2
+"""The chance of a right pick in sudden death, with only the earlier clues to go by."""
 _ALL_AGENTS = most_covers(DUET, "agent")
 _LEFT_AT_THE_END = 0.5
 """Of the chance of each word after the first. With few agents left, two seldom suit one clue."""

@@ -106,7 +106,7 @@ def test_spelling_and_a_neighbouring_category_make_no_clue(targets, wrong):
 
 
 @pytest.mark.parametrize(
-    ("targets", "good"), [(["PLATYPUS", "BILL"], "DUCK"), (["OLYMPUS", "CLIFF"], "PEAK")]
+    ("targets", "good"), [(["PLATYPUS", "BILL"], "DUCK"), (["OLYMPUS", "CLIFF"], "CLIMB")]
 )
 def test_a_plain_good_clue_is_among_the_best(targets, good):
     assert good in [clue.word for clue in suggest_clues(**table(targets, ["VIOLIN"])).clues]

@@ -239,7 +239,7 @@ def test_a_slow_table_is_not_charted_as_a_run_of_blunders():
 
 
 def test_without_the_word_model_the_rest_is_still_given(monkeypatch):
-    def fail():
+    def fail(*_):
         raise ModelUnavailableError("No connection.")
 
     monkeypatch.setattr("keyspotter.clues.model.loader.LOADER.load", fail)
