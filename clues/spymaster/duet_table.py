@@ -15,7 +15,9 @@ _FAR_BEHIND = 0.15
 """Agents a turn, beyond what sound clues would find."""
 _MOST_WHILE_IN_REACH = 0.45
 """The pressure on a pair that can still finish with clues for two. It keeps hopeless words out."""
-_ASSASSIN_COST, _MOST_TIMES_THE_STAKE = 0.8, 8
+_ASSASSIN_COST, _MOST_TIMES_THE_STAKE = 1.3, 8
+_FOUND_BLIND = 2
+"""The most agents that sudden death may yet find."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,14 +54,13 @@ class DuetTable(Table):
 
     @property
     def caution(self) -> float:
-        return self.temper.wariness
+        return 0.0
 
     @property
     def assassin_cost(self) -> float:
         """A pair that is behind has little to lose, and by the chance to finish alone would court the
-        assassins. One that has all but lost must still try, and after the last turn it could only guess
-        blind."""
-        if self.turns == 1:
+        assassins. One that has all but lost must still try, and a last clue that may win stakes all."""
+        if self.turns == 1 and self.agents <= len(self.mine) + _FOUND_BLIND:
             return 0.0
         stake = chance_to_finish(self.strategy, self.agents, self.turns)
         return min(_ASSASSIN_COST, _MOST_TIMES_THE_STAKE * stake)
