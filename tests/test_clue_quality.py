@@ -199,7 +199,7 @@ def test_duet_gambles_only_when_the_turns_demand_it_and_says_so(openings):
 
 
 def test_duets_last_clue_is_for_all_the_agents_left(openings):
-    face, board = "GNNGA/NGNNG/NAGNN/GNNGN/NGAGN", "GGGG./GGGGG/..G../G..G./....."
+    face, board = "GNNGA/NGNNG/NAGNN/GNNGN/NGAGN", "GGGGG/GGGGG/..G../G..G./....."
     tops = [
         suggest_clues(one["words"], face, edition="duet", board=board, turns=1).clues[0]
         for one, _ in openings

@@ -15,9 +15,8 @@ _FAR_BEHIND = 0.15
 """Agents a turn, beyond what sound clues would find."""
 _MOST_WHILE_IN_REACH = 0.45
 """The pressure on a pair that can still finish with clues for two. It keeps hopeless words out."""
-_ASSASSIN_COST, _MOST_TIMES_THE_STAKE = 1.3, 8
-_FOUND_BLIND = 2
-"""The most agents that sudden death may yet find."""
+_ASSASSIN_COST = 1.3
+_MOST_TIMES_THE_STAKE, _IN_THE_LAST_TURN = 8, 2.5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,10 +58,10 @@ class DuetTable(Table):
     @property
     def assassin_cost(self) -> float:
         """A pair that is behind has little to lose, and by the chance to finish alone would court the
-        assassins. One that has all but lost must still try, and a last clue that may win stakes all."""
-        if self.turns == 1 and self.agents <= len(self.mine) + _FOUND_BLIND:
-            return 0.0
+        assassins. One that has all but lost must still try, and most of all with its last clue."""
         stake = chance_to_finish(self.strategy, self.agents, self.turns)
+        if self.turns == 1:
+            return _IN_THE_LAST_TURN * stake * (self.agents > len(self.mine))
         return min(_ASSASSIN_COST, _MOST_TIMES_THE_STAKE * stake)
 
     def chance_after(self, found: int, slip: Owner | None = None) -> float:

@@ -21,7 +21,7 @@ class Style:
 
 
 STYLES: dict[StyleName, Style] = {
-    "careful": Style(group_cost=1.4, margin=2.2, least_share=0.7),
+    "careful": Style(group_cost=1.4, margin=1.8, least_share=0.55),
     "normal": Style(group_cost=2.1),
     "bold": Style(group_cost=3.2, margin=-0.5, least_share=0.2, haste=0.6),
 }
