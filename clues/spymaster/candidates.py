@@ -140,10 +140,8 @@ class Appraiser:
         doubts = pairing.of(doubts)
         if self._interpreter.translates:
             lost = pairing.of(scores) - pairing.scores
-            doubts += (
-                _TRANSLATED + _TRANSLATED_UNLISTED * pairing.of(listed == 0) + _LOST_IN_TRANSLATION * lost
-            )
-            doubts += _MAY_BE_MISREAD * self._is_guessed
+            doubts += _TRANSLATED + _TRANSLATED_UNLISTED * pairing.of(listed == 0)
+            doubts += _LOST_IN_TRANSLATION * lost + _MAY_BE_MISREAD * self._is_guessed
         return Candidates(
             words=np.array(words),
             scores=pairing.scores + self._table.lean,

@@ -101,9 +101,8 @@ class Spymaster:
         """Any clue. Without targets, it is for my likeliest words: `number` of them, or the best number."""
         table, word = self.table, capitals(word)
         found, measures = self._appraiser.fully([word])
-        found = replace(
-            found, scores=(found.scores - table.lean) * self._interpreter.sharpness(word) + table.lean
-        )
+        flattened = (found.scores - table.lean) * self._interpreter.sharpness(word) + table.lean
+        found = replace(found, scores=flattened)
         scores, named = found.scores[0], len(targets or ()) or number
         wins = rate(found, table, named or table.longest).wins[0]
         count = named or int(wins.argmax()) + 1
@@ -114,13 +113,9 @@ class Spymaster:
             at: endings[at] * (success - table.chance_after(count - 1, table.roles[at])) for at in table.wrong
         }
         leftover, bonus = explain_bonus(table, targets)
-        chances, has_links = pick_chances(scores, count), not self._interpreter.translates
-        aims = [
-            Target(
-                table.words[at], chances[at], found.is_faint[0, at], measures[0, at] if has_links else None
-            )
-            for at in targets
-        ]
+        chances = pick_chances(scores, count)
+        links = [None] * len(table.words) if self._interpreter.translates else measures[0]
+        aims = [Target(table.words[at], chances[at], found.is_faint[0, at], links[at]) for at in targets]
         gamble = explain_gamble(table, aims, is_best_number=wins.argmax() + 1 == count)
         return Rated(
             word=word,
@@ -149,9 +144,8 @@ class Spymaster:
     def _candidates(self) -> Candidates:
         """Every new clue that looks like none of the visible words, with quick scores."""
         found = self._appraiser.vocabulary()
-        is_barred = lookalikes(self.table.words, self._language) | np.isin(
-            found.words, sorted(self._excluded)
-        )
+        is_barred = lookalikes(self.table.words, self._language)
+        is_barred |= np.isin(found.words, sorted(self._excluded))
         if not self._two_word_names:
             is_barred |= np.strings.find(found.words, " ") >= 0
         return found.only(np.flatnonzero(~is_barred))
