@@ -236,7 +236,7 @@ test("the evening of 10c9432 opens whole: four games, the key and the undo histo
     [classic, "classic"],
   ]) {
     const file = released(`10c9432/game-${name}`);
-    assert.deepEqual(fileOf(game), { winner: null, other_key: null, turn_limit: null, ...file, start: fileOf(game).start, no_agents: [] });
+    assert.deepEqual(fileOf(game), { winner: null, language: null, other_key: null, turn_limit: null, ...file, start: fileOf(game).start, no_agents: [] });
   }
   const boards = [];
   while (await session.undo()) boards.push(shown(session.table));

@@ -59,9 +59,9 @@ def _all_packs() -> "Packs":
 def _sizes(packs: "Packs") -> str:
     uses = {"reader": "for photos", "lists": "for other languages' words", "clues": "for clues"}
     megabytes = {pack: sum(piece["size"] for piece in packs.pieces_of(pack)) / 1e6 for pack in packs.listing}
-    return (
-        f"A phone downloads {', '.join(f'{size:.0f} MB {uses[pack]}' for pack, size in megabytes.items())}."
-    )
+    sizes = [f"{megabytes[pack]:.0f} MB {use}" for pack, use in uses.items()]
+    largest = max(size for pack, size in megabytes.items() if pack not in uses)
+    return f"A phone downloads {', '.join(sizes)}, and up to {largest:.1f} MB for a language's dictionary."
 
 
 def _serve(folder: Path, port: int) -> None:

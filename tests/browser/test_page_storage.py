@@ -104,6 +104,7 @@ def test_a_backup_moves_the_games_the_photo_the_key_and_a_deck(
     try:
         player.menu("Choose the deck")
         player.click(player.page.get_by_role("button", name="mybox"))
+        player.page.locator("dialog").wait_for(state="detached")
         player.note_clue("sea 1")
         player.tile("A1").press("a")
         player.new_game()
