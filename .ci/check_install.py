@@ -15,6 +15,7 @@ from unittest.mock import patch
 
 import httpx
 import pillow_heif
+from keyspotter.clues.language.catalogue import ENGLISH, NAMES
 from keyspotter.evaluation.evaluate import SAMPLES
 from keyspotter.evaluation.labels import read_labels
 from keyspotter.vision.words.by_language_model import read_cards
@@ -81,7 +82,9 @@ def check_real_photo(photos: Path) -> None:
 
 def check_site() -> None:
     subprocess.run([KEYSPOTTER, "site", "site"], check=True)
-    assert json.loads(Path("site/site.json").read_text())["packs"] == ["reader", "lists", "clues"]
+    packs = json.loads(Path("site/site.json").read_text())["packs"]
+    assert packs[:3] == ["reader", "lists", "clues"]
+    assert set(packs[3:]) == set(NAMES.values()) - {NAMES[ENGLISH]}, "Each language needs its dictionary."
     licences = Path("site/licences.txt").read_text("utf-8")
     assert "Keyspotter: NOTICE" in licences and "ONNX Runtime Web" in licences
 

@@ -58,7 +58,7 @@ class Table:
     spare_guess: ClassVar[str] = "The bonus guess"
     pressure_from: ClassVar[str] = "The score demands it"
     temper: ClassVar[Temper] = Temper(
-        sharpness=2, literal_share=0.35, wariness=1, least_share=0.15, least_lead=0.9
+        sharpness=2, literal_share=0.35, wariness=1, least_share=0.3, least_lead=0.9
     )
 
     @cached_property
