@@ -96,6 +96,25 @@ def test_a_synonym_or_a_likeness_is_legal(dictionaries, code, clue, card):
     assert objection(clue, [card], dictionaries[code]) is None
 
 
+@pytest.mark.usefixtures("word_model")
+@pytest.mark.parametrize(
+    ("code", "clue", "card"),
+    [
+        ("cs", "HÁČEK", "HÁK"),
+        ("it", "MORIRE", "MORTE"),
+        ("pl", "DUŃSKI", "DANIA"),
+        ("ru", "ПОБЕРЕЖЬЕ", "БЕРЕГ"),
+    ],
+)
+def test_a_word_of_a_cards_root_is_queried_and_never_suggested(code, clue, card):
+    words = random.Random(0).sample([noun for noun in nouns_of(code) if plain(noun) != plain(card)], 24)
+    words.insert(KEY.replace("/", "").index("R"), card)
+    table = {"words": words, "key": KEY, "team": "red", "language": code}
+    assert f"a form of {card}" in try_clue(clue, **table).caution
+    offered = [found.word for found in suggest_clues(**table, targets=[card]).clues]
+    assert offered and clue not in offered
+
+
 @pytest.mark.parametrize("code", OTHERS)
 def test_a_shipped_dictionary_is_its_source_and_is_small(code):
     entries, tables = sources.read_dictionary(code, sources.read_anchors()), dictionary_tables(code)

@@ -6,7 +6,8 @@ models/languages/README.md gives the tables' format.
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from difflib import SequenceMatcher
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,12 +28,20 @@ _MOST_UNSHARED = 3
 _LEAST_SHARED = 5
 VOWELS = "aeiouyаеиоуыэюяь"
 _WORDS_KEPT = 4096
+_SPELT_ALIKE = 0.5
+"""The share of their letters that two words of one meaning have in common when they share a root."""
 
 
 class Dictionary(Language):
-    def __init__(self, code: str, tables: Mapping[str, NDArray], is_english: Callable[[str], bool]) -> None:
+    def __init__(
+        self,
+        code: str,
+        tables: Mapping[str, NDArray],
+        is_english: Callable[[str], bool],
+        english_relatives: Callable[[str], set[str]] = lambda _: set(),
+    ) -> None:
         """`is_english` knows the names and loan words that the dictionary lacks."""
-        self.code, self._is_english = code, is_english
+        self.code, self._is_english, self._english_relatives = code, is_english, english_relatives
         self._words = unpack_text(tables["words"])
         self._rows = {lower(word): row for row, word in enumerate(self._words)}
         self._senses, self._roots, self._parts = (
@@ -43,6 +52,7 @@ class Dictionary(Language):
         self.clue_words = [self._words[row] for row in tables["clues"]]
         self._lemmas = lru_cache(_WORDS_KEPT)(self._look_up)
         self._taken_for = lru_cache(_WORDS_KEPT)(self._guess)
+        self._relatives = lru_cache(_WORDS_KEPT)(self._of_one_root)
 
     def spelt(self, text: str) -> str:
         return lower(text)
@@ -92,13 +102,29 @@ class Dictionary(Language):
         return bool(self._lemmas(said))
 
     def relatives(self, said: str) -> set[str]:
-        return set()
+        return set(self._relatives(said))
 
     def echoes(self, said: str) -> tuple[set[str], set[str]]:
         wholes = {said.replace(" ", ""), *self.forms(said), *self.parts(said)}
         rows = [self._rows[whole] for whole in wholes if whole in self._rows]
         inflected = {self._forms[at] for at in np.flatnonzero(np.isin(self._form_rows, rows))}
         return set(map(plain, wholes)), {plain(form).rstrip(VOWELS) for form in wholes | inflected}
+
+    @cached_property
+    def _words_by_sense(self) -> dict[str, list[str]]:
+        words: dict[str, list[str]] = defaultdict(list)
+        for word, senses in zip(self._words, self._senses, strict=True):
+            for sense in senses.split(","):
+                words[sense.partition(".")[0]].append(word)
+        return words
+
+    def _of_one_root(self, said: str) -> frozenset[str]:
+        """Words of kindred meaning and like spelling. A root's own letters may change: HÁK, HÁČEK."""
+        meanings = {sense.english for sense in self.senses(said)}
+        meanings = meanings.union(*map(self._english_relatives, meanings))
+        kindred = {plain(word) for meaning in meanings for word in self._words_by_sense.get(meaning, ())}
+        bare = plain(said)
+        return frozenset(word for word in kindred if SequenceMatcher(a=bare, b=word).ratio() >= _SPELT_ALIKE)
 
     def _look_up(self, said: str) -> tuple[int, ...]:
         """The words that it is a form of. Accents may be left out, where that spells no other headword."""

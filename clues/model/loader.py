@@ -83,7 +83,8 @@ def _english(model: WordModel) -> Interpreter:
 
 @lru_cache(maxsize=_LANGUAGES_KEPT)
 def _translated(model: WordModel, code: str) -> Interpreter:
-    return Interpreter(model, Dictionary(code, dictionary_tables(code), model.english.knows))
+    english = model.english
+    return Interpreter(model, Dictionary(code, dictionary_tables(code), english.knows, english.relatives))
 
 
 LOADER = ModelLoader()

@@ -10,7 +10,7 @@ import numpy as np
 from ...seam.arrays import Floats
 from ..guesser.picking import pick_chances
 from ..language.rules import Ruling, lookalikes, objection, rule_on
-from ..language.spelling import capitals
+from ..language.spelling import capitals, plain
 from ..model.interpreter import Interpreter
 from .candidates import Appraiser, Candidates
 from .explain import Target, explain, explain_bonus, explain_gamble
@@ -171,6 +171,9 @@ class Spymaster:
 
     def _is_fresh(self, word: str, said: Sequence[str]) -> bool:
         """Legal, not excluded, and not a form of a clue that is already on offer."""
+        # `lookalikes` starts from the cards, and some links lead only the other way.
+        if self._language.relatives(self._language.spelt(word)) & set(map(plain, self.table.words)):
+            return False
         return not self._family(word) & self._excluded and not objection(
             word, [*self.table.words, *said], self._language, self._two_word_names
         )
